@@ -1,0 +1,75 @@
+package io.pdstore.codec.kernel;
+
+/**
+ * Loops over primitive arrays. Unless it says otherwise a kernel works on the first {@code count} elements and touches
+ * no others. Bit sets hold row i in bit {@code i % 64} of word {@code i / 64}; kernels that write one leave the bits
+ * past {@code count} in its last word arbitrary.
+ */
+public interface Kernels {
+    /** The SIMD kernels where the JVM has the Vector API and they have been switched on, else the scalar ones. */
+    static Kernels get() {
+        return KernelChoice.current();
+    }
+
+    /** Undoes {@link VerticalPacking#pack}, and adds {@code base}. Writes whole groups of 16 values. */
+    void unpack(int[] packed, int width, int count, int base, int[] out);
+
+    /** Repeats {@code values[k]} from the k-th set bit up to the next. Needs 16 spare elements in both arrays. */
+    void expandRuns(int[] values, long[] starts, int count, int[] out);
+
+    /** Puts {@code values[k]} at the k-th set bit and {@code common} elsewhere. Needs 16 spare elements in both. */
+    void expandExceptions(int[] values, long[] exceptions, int common, int count, int[] out);
+
+    /** Marks the values in {@code min..max}, both included. */
+    void between(int[] values, int count, int min, int max, long[] bits);
+
+    void between(long[] values, int count, long min, long max, long[] bits);
+
+    void less(long[] left, long[] right, int count, long[] bits);
+
+    void equal(long[] left, long[] right, int count, long[] bits);
+
+    /** Marks the ids whose bit is set in {@code set}, which has 32 to a word and covers the ids below {@code ids}. */
+    void member(int[] values, int count, int[] set, int ids, long[] bits);
+
+    /** Marks the values that differ from the one before them, and the first. */
+    void changes(int[] values, int count, long[] bits);
+
+    /** Lists the set bits among the first {@code count}, after which none may be set. Needs 16 spare elements. */
+    void positions(long[] bits, int count, int[] out);
+
+    /** Keeps the marked values; no bit past {@code count} may be set. Needs 16 spare elements in both arrays. */
+    void compress(int[] values, long[] bits, int count, int[] out);
+
+    /** {@code out[i] = table[indexes[i]]}, for a table of {@code tableSize} entries. {@code out} may be {@code indexes}. */
+    void gather(int[] table, int tableSize, int[] indexes, int count, int[] out);
+
+    /** {@code out[i] = base + values[i] * step}. */
+    void widen(int[] values, int count, long base, long step, long[] out);
+
+    /** {@code out[i] = (values[i] + add) / divisor}, where no sum is negative or overflows. */
+    void divide(int[] values, int count, int add, int divisor, int[] out);
+
+    /** The sum of values that are not negative. */
+    long sum(int[] values, int from, int to);
+
+    /** Wraps around on overflow. */
+    long sum(long[] values, int from, int to);
+
+    /** Adds doubles given as their bits, in any order. */
+    double sumDoubles(long[] values, int from, int to);
+
+    int min(int[] values, int from, int to);
+
+    int max(int[] values, int from, int to);
+
+    long min(long[] values, int from, int to);
+
+    long max(long[] values, int from, int to);
+
+    /** The first position in {@code from..to} at which a needle that is not empty lies whole, or -1. */
+    int indexOf(byte[] data, int from, int to, byte[] needle);
+
+    /** Marks the bytes from {@code from} on that equal any of the four given; bit 0 is the byte at {@code from}. */
+    void matchBytes(byte[] data, int from, int count, byte a, byte b, byte c, byte d, long[] bits);
+}

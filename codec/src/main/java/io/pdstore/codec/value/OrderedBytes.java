@@ -1,0 +1,92 @@
+package io.pdstore.codec.value;
+
+import io.pdstore.codec.vector.BytesVector;
+import io.pdstore.codec.vector.FlatVector;
+import io.pdstore.codec.vector.LongVector;
+import io.pdstore.codec.vector.VectorBuilder;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Sequences of values as bytes whose unsigned order is the order of the sequences. Arrays are held this way.
+ *
+ * <pre>
+ * NULL    02
+ * long    01, then 8 bytes big-endian with the sign bit flipped (a DOUBLE first goes through {@link Doubles#flip})
+ * bytes   01, the bytes with each 00 written as 00 FF, then 00 00
+ * </pre>
+ */
+public final class OrderedBytes {
+    private static final byte PRESENT = 1;
+    private static final byte NULL = 2;
+    private static final VarHandle BIG_ENDIAN = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
+    private OrderedBytes() {}
+
+    public static long getLong(byte[] data, int at) {
+        return (long) BIG_ENDIAN.get(data, at) ^ Long.MIN_VALUE;
+    }
+
+    public static void putLong(byte[] data, int at, long value) {
+        BIG_ENDIAN.set(data, at, value ^ Long.MIN_VALUE);
+    }
+
+    /** Adds one element to the value that {@code out} has open. */
+    public static void append(Type type, FlatVector elements, int row, VectorBuilder out) {
+        if (elements.isNull(row)) {
+            out.append(NULL);
+            return;
+        }
+        out.append(PRESENT);
+        if (elements instanceof BytesVector bytes) {
+            appendEscaped(bytes.data(), bytes.starts()[row], bytes.ends()[row], out);
+        } else {
+            long value = ((LongVector) elements).values()[row];
+            int at = out.extend(Long.BYTES);
+            putLong(out.data(), at, type.isDouble() ? Doubles.flip(value) : value);
+        }
+    }
+
+    private static void appendEscaped(byte[] data, int from, int to, VectorBuilder out) {
+        for (int i = from; i < to; i++) {
+            if (data[i] == 0) {
+                out.append(data, from, i + 1);
+                out.append((byte) 0xFF);
+                from = i + 1;
+            }
+        }
+        out.append(data, from, to);
+        out.append((byte) 0);
+        out.append((byte) 0);
+    }
+
+    /** Adds the element at {@code at} to {@code out} as a row, and returns where the next one starts. */
+    public static int read(Type type, byte[] data, int at, VectorBuilder out) {
+        int next = skip(type, data, at);
+        if (data[at] == NULL) {
+            out.addNull();
+        } else if (type.isBytes()) {
+            int from = at + 1;
+            for (int i = from; i < next - 2; i++) {
+                if (data[i] == 0) {
+                    out.append(data, from, i + 1);
+                    from = i + 2;
+                }
+            }
+            out.addBytes(data, from, next - 2);
+        } else {
+            long value = getLong(data, at + 1);
+            out.addLong(type.isDouble() ? Doubles.flip(value) : value);
+        }
+        return next;
+    }
+
+    /** Returns where the element after the one at {@code at} starts. */
+    public static int skip(Type type, byte[] data, int at) {
+        if (data[at++] == NULL) return at;
+        if (!type.isBytes()) return at + Long.BYTES;
+        while (data[at] != 0 || data[at + 1] != 0) at++;
+        return at + 2;
+    }
+}
