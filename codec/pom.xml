@@ -16,4 +16,55 @@
       <artifactId>zstd-jni</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <pdstore.simd>on</pdstore.simd>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <id>256-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*KernelsTest.java</include>
+              </includes>
+              <argLine>${test.jvm} -XX:MaxVectorSize=32 -Dexpected.vector.bits=256</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>128-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*KernelsTest.java</include>
+              </includes>
+              <argLine>${test.jvm} -XX:MaxVectorSize=16 -Dexpected.vector.bits=128</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>no-module</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*KernelsTest.java</include>
+              </includes>
+              <argLine>-Dexpected.vector.bits=0</argLine>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -11,7 +11,7 @@ public interface Kernels {
         return KernelChoice.current();
     }
 
-    /** Undoes {@link VerticalPacking#pack}, and adds {@code base}. Writes whole groups of 16 values. */
+    /** Undoes {@link VerticalPacking#pack}, and adds {@code base}. Needs 16 spare elements in both arrays. */
     void unpack(int[] packed, int width, int count, int base, int[] out);
 
     /** Repeats {@code values[k]} from the k-th set bit up to the next. Needs 16 spare elements in both arrays. */
@@ -46,6 +46,9 @@ public interface Kernels {
 
     /** {@code out[i] = base + values[i] * step}. */
     void widen(int[] values, int count, long base, long step, long[] out);
+
+    /** {@code out[i]} gets the bits of {@code (double) values[i] / divisor}. The arrays must differ. */
+    void toDoubles(long[] values, int count, double divisor, long[] out);
 
     /** {@code out[i] = (values[i] + add) / divisor}, where no sum is negative or overflows. */
     void divide(int[] values, int count, int add, int divisor, int[] out);

@@ -65,7 +65,8 @@ final class SpillFile {
             return file.map(FileChannel.MapMode.READ_WRITE, start, bytes, arena);
         } catch (IOException e) {
             throw new PdStoreException(
-                    "Cannot spill to " + directory + ": " + e.getMessage() + ". Free some disk space or allow more memory.",
+                    "Cannot spill to " + directory + ": " + e.getMessage()
+                            + ". Free some disk space or allow more memory.",
                     e);
         }
     }

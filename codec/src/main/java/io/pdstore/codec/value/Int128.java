@@ -29,7 +29,8 @@ public final class Int128 {
     public static BigInteger toBigInteger(long high, long low) {
         return fitsLong(high, low)
                 ? BigInteger.valueOf(low)
-                : new BigInteger(ByteBuffer.allocate(BYTES).putLong(high).putLong(low).array());
+                : new BigInteger(
+                        ByteBuffer.allocate(BYTES).putLong(high).putLong(low).array());
     }
 
     public static double toDouble(long high, long low) {

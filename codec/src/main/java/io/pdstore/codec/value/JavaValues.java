@@ -1,6 +1,7 @@
 package io.pdstore.codec.value;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
@@ -81,7 +82,8 @@ public final class JavaValues {
             case BOOLEAN -> out.addLong((Boolean) value ? 1 : 0);
             case BIGINT -> out.addLong((Long) value);
             case HUGEINT -> addUnscaled(type, (BigInteger) value, out);
-            case DECIMAL -> addUnscaled(type, ((BigDecimal) value).setScale(type.scale()).unscaledValue(), out);
+            case DECIMAL ->
+                addUnscaled(type, ((BigDecimal) value).setScale(type.scale()).unscaledValue(), out);
             case DOUBLE -> out.addDouble((Double) value);
             case DATE -> out.addLong(((LocalDate) value).toEpochDay());
             case TIMESTAMP -> out.addLong(micros((LocalDateTime) value));

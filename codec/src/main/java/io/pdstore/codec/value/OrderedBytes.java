@@ -20,7 +20,8 @@ import java.nio.ByteOrder;
 public final class OrderedBytes {
     private static final byte PRESENT = 1;
     private static final byte NULL = 2;
-    private static final VarHandle BIG_ENDIAN = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle BIG_ENDIAN =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private OrderedBytes() {}
 

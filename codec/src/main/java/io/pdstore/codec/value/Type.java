@@ -1,6 +1,7 @@
 package io.pdstore.codec.value;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * bytes  VARCHAR in UTF-8, HUGEINT and wider DECIMAL as {@link Int128}, {@link Interval}, ARRAY as {@link OrderedBytes}
  * </pre>
  */
-public record Type(Kind kind, int precision, int scale, @Nullable Type elementOrNull) {
+public record Type(
+        Kind kind, int precision, int scale, @Nullable Type elementOrNull) {
     public enum Kind {
         /** The type of a bare NULL, which converts to every other. */
         NULL,

@@ -1,6 +1,7 @@
 package io.pdstore.codec.vector;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package io.pdstore.codec.vector;
 
 import io.pdstore.codec.value.Type;
+import java.util.Arrays;
 
 /**
  * A global dictionary: distinct values in SQL's order, with the id as the rank. Id 0 is always NULL. It may hold values
@@ -32,4 +33,12 @@ public interface Dictionary {
 
     /** The id of a value that is not NULL; if it is absent, the bitwise complement of the first id above it. */
     int search(FlatVector value, int row);
+
+    /** The first id above all strings that start with a prefix, whose own {@link #search} gives the range's start. */
+    default int endOfPrefix(BytesVector prefix, int row) {
+        // No UTF-8 text holds the byte FF, so this sorts after every string with the prefix.
+        byte[] above = Arrays.copyOfRange(prefix.data(), prefix.starts()[row], prefix.ends()[row] + 1);
+        above[above.length - 1] = (byte) 0xFF;
+        return ~search(new BytesVector(above, new int[] {0}, new int[] {above.length}, null, 1), 0);
+    }
 }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 public final class Nulls {
     private Nulls() {}
 
-    public static boolean @Nullable [] either(boolean @Nullable [] a, boolean @Nullable [] b, int count, Scratch scratch) {
+    public static boolean @Nullable [] either(
+            boolean @Nullable [] a, boolean @Nullable [] b, int count, Scratch scratch) {
         if (a == null) return b;
         if (b == null) return a;
         boolean[] either = scratch.booleans(count);

@@ -57,7 +57,8 @@ public final class Scratch {
         while (lentCount > mark) {
             int shelf = lentShelves[--lentCount];
             if (free[shelf] == null) free[shelf] = new Object[4];
-            else if (freeCounts[shelf] == free[shelf].length) free[shelf] = Arrays.copyOf(free[shelf], 2 * freeCounts[shelf]);
+            else if (freeCounts[shelf] == free[shelf].length)
+                free[shelf] = Arrays.copyOf(free[shelf], 2 * freeCounts[shelf]);
             free[shelf][freeCounts[shelf]++] = lent[lentCount];
         }
     }

@@ -1,6 +1,7 @@
 package io.pdstore.codec.vector;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Type;
@@ -127,11 +128,16 @@ public final class VectorBuilder {
         return cleared;
     }
 
-    private void grow(long needed) {
-        if (needed > MAX_BYTES) {
+    /** Refuses more bytes than one vector can hold. */
+    public static int checkedBytes(long bytes) {
+        if (bytes > MAX_BYTES) {
             throw new PdStoreException("The values of one batch of rows take more than 2 GB; work on shorter values");
         }
-        long wanted = Math.max(needed, Math.max(2L * length, 16L * capacity));
+        return (int) bytes;
+    }
+
+    private void grow(long needed) {
+        long wanted = Math.max(checkedBytes(needed), Math.max(2L * length, 16L * capacity));
         data = copy(data, scratch.bytes((int) Math.min(wanted, MAX_BYTES)), length);
     }
 

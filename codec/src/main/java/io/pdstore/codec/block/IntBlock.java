@@ -1,0 +1,201 @@
+package io.pdstore.codec.block;
+
+import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.kernel.VerticalPacking;
+import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.Selection;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/**
+ * Up to 65,536 integers, read in place, in whichever layout is smallest. Immutable; it is valid as long as the memory.
+ *
+ * <pre>
+ * | layout (1) | width (1) | 0 (2) | count (4) | values (4) | minimum (4) | common (4) | 0 (4) |
+ * | a bit per row, in 64-bit words: RUNS marks where each run starts, EXCEPTIONS the rows that are not common |
+ * | the values less the minimum, in {@link VerticalPacking}: one per row, per run or per exception |
+ * </pre>
+ */
+public final class IntBlock {
+    public enum Layout {
+        CONSTANT(0),
+        PACKED(1),
+        RUNS(2),
+        EXCEPTIONS(3);
+
+        private final int code;
+
+        Layout(int code) {
+            this.code = code;
+        }
+    }
+
+    private static final Layout[] LAYOUTS = Layout.values();
+    private static final int HEADER_BYTES = 24;
+    private static final int LANES = VerticalPacking.LANES;
+
+    /** Fetching one value costs about as much as unpacking this many. */
+    private static final int FETCH_COST = 48;
+
+    /** The values of a constant block of chunk ids, shared so that reading one costs nothing. */
+    private static final int[] ZEROS = new int[(1 << 16) + Scratch.SLACK];
+
+    private final MemorySegment memory;
+    private final long marksOffset;
+    private final long valuesOffset;
+    private final Layout layout;
+    private final int width;
+    private final int count;
+    private final int valueCount;
+    private final int minimum;
+    private final int common;
+
+    private IntBlock(MemorySegment memory, long offset) {
+        int[] header = new int[HEADER_BYTES / Integer.BYTES];
+        MemorySegment.copy(memory, LittleEndian.INT, offset, header, 0, header.length);
+        this.memory = memory;
+        this.layout = LAYOUTS[header[0] & 0xFF];
+        this.width = header[0] >>> 8;
+        this.count = header[1];
+        this.valueCount = header[2];
+        this.minimum = header[3];
+        this.common = header[4];
+        this.marksOffset = offset + HEADER_BYTES;
+        this.valuesOffset = marksOffset + (hasMarks() ? markBytes(count) : 0);
+    }
+
+    public static IntBlock open(MemorySegment memory, long offset) {
+        return new IntBlock(memory, offset);
+    }
+
+    public static byte[] encode(int[] values, int count) {
+        return IntBlockEncoder.smallest(values, count);
+    }
+
+    /** A block in which {@link #get} takes constant time. */
+    public static byte[] encodePacked(int[] values, int count) {
+        return write(Layout.PACKED, count, new long[0], values, count, 0);
+    }
+
+    public static int packedBytes(int count, int width) {
+        return HEADER_BYTES + VerticalPacking.words(count, width) * Integer.BYTES;
+    }
+
+    static int markBytes(int count) {
+        return Selection.words(count) * Long.BYTES;
+    }
+
+    static byte[] write(Layout layout, int count, long[] marks, int[] values, int valueCount, int common) {
+        int minimum = valueCount == 0 ? 0 : Kernels.get().min(values, 0, valueCount);
+        int width = valueCount == 0 ? 0 : VerticalPacking.width(Kernels.get().max(values, 0, valueCount) - minimum);
+        if (layout == Layout.PACKED && width == 0) layout = Layout.CONSTANT;
+        ByteBuffer out = LittleEndian.allocate(packedBytes(valueCount, width) + marks.length * Long.BYTES);
+        out.putInt(layout.code | width << 8)
+                .putInt(count)
+                .putInt(valueCount)
+                .putInt(minimum)
+                .putInt(common)
+                .putInt(0);
+        for (long word : marks) out.putLong(word);
+        int[] packed = VerticalPacking.pack(values, valueCount, minimum, width);
+        out.asIntBuffer().put(packed, 0, VerticalPacking.words(valueCount, width));
+        return out.array();
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public int byteSize() {
+        return packedBytes(valueCount, width) + (int) (valuesOffset - marksOffset);
+    }
+
+    private boolean hasMarks() {
+        return layout == Layout.RUNS || layout == Layout.EXCEPTIONS;
+    }
+
+    public int get(int row) {
+        if (!hasMarks()) return value(row);
+        return read(Selection.ofRows(new int[] {row}, 1, count), 0, Scratch.UNPOOLED)[0];
+    }
+
+    /** The selected values plus {@code base}, in an array that the caller must not write to. */
+    public int[] read(Selection rows, int base, Scratch scratch) {
+        if (layout == Layout.CONSTANT) return repeat(minimum + base, rows.count(), scratch);
+        if (rows.count() * FETCH_COST < count) return fetch(rows.rows(scratch), rows.count(), base, scratch);
+        int[] out = scratch.ints(rows.count());
+        long[] kept = rows.isAll() ? null : rows.bits(scratch);
+        int mark = scratch.mark();
+        if (kept == null) {
+            decode(base, out, scratch);
+        } else {
+            int[] all = scratch.ints(count);
+            decode(base, all, scratch);
+            Kernels.get().compress(all, kept, count, out);
+        }
+        scratch.release(mark);
+        return out;
+    }
+
+    private static int[] repeat(int value, int times, Scratch scratch) {
+        if (value == 0) return ZEROS;
+        int[] repeated = scratch.ints(times);
+        Arrays.fill(repeated, 0, times, value);
+        return repeated;
+    }
+
+    private void decode(int base, int[] out, Scratch scratch) {
+        if (layout == Layout.PACKED) {
+            unpack(base, out, scratch);
+            return;
+        }
+        int[] values = scratch.ints(valueCount);
+        unpack(base, values, scratch);
+        if (layout == Layout.RUNS) Kernels.get().expandRuns(values, marks(scratch), count, out);
+        else Kernels.get().expandExceptions(values, marks(scratch), common + base, count, out);
+    }
+
+    private void unpack(int base, int[] out, Scratch scratch) {
+        int words = VerticalPacking.words(valueCount, width);
+        int[] packed = scratch.ints(words);
+        MemorySegment.copy(memory, LittleEndian.INT, valuesOffset, packed, 0, words);
+        Kernels.get().unpack(packed, width, valueCount, minimum + base, out);
+    }
+
+    private long[] marks(Scratch scratch) {
+        long[] marks = scratch.longs(Selection.words(count));
+        MemorySegment.copy(memory, LittleEndian.LONG, marksOffset, marks, 0, Selection.words(count));
+        return marks;
+    }
+
+    private int[] fetch(int[] rows, int rowCount, int base, Scratch scratch) {
+        int[] out = scratch.ints(rowCount);
+        if (layout == Layout.PACKED) {
+            for (int i = 0; i < rowCount; i++) out[i] = value(rows[i]) + base;
+            return out;
+        }
+        long[] marks = marks(scratch);
+        for (int i = 0, word = 0, marksBefore = 0; i < rowCount; i++) {
+            for (; word < rows[i] >>> 6; word++) marksBefore += Long.bitCount(marks[word]);
+            long upToRow = marks[word] << ~rows[i];
+            boolean isCommon = layout == Layout.EXCEPTIONS && upToRow >= 0;
+            out[i] = (isCommon ? common : value(marksBefore + Long.bitCount(upToRow) - 1)) + base;
+        }
+        return out;
+    }
+
+    private int value(int index) {
+        if (width == 0) return minimum;
+        int bit = index / LANES * width;
+        long at = valuesOffset + (long) ((bit >>> 5) * LANES + index % LANES) * Integer.BYTES;
+        // Reading the same word again where the value does not reach the next avoids a branch.
+        long next = at + (((bit & 31) + width - 1) >>> 5) * (long) (LANES * Integer.BYTES);
+        int value = memory.get(LittleEndian.INT, at) >>> bit | memory.get(LittleEndian.INT, next) << 1 << ~bit;
+        return (value & VerticalPacking.mask(width)) + minimum;
+    }
+}

@@ -1,0 +1,48 @@
+package io.pdstore.codec.kernel;
+
+/**
+ * Decides which kernels run. Until the JIT has compiled it, Vector API code is far slower than scalar code, so a
+ * process starts on the scalar twins; if it lives long enough, a background thread warms the SIMD kernels and then
+ * switches over. The system property {@code pdstore.simd}, {@code on} or {@code off}, settles it from the start.
+ */
+public final class KernelChoice {
+    private static final Kernels SCALAR = new ScalarKernels();
+
+    private static volatile Kernels current = initial();
+
+    private KernelChoice() {}
+
+    static Kernels current() {
+        return current;
+    }
+
+    public static Kernels scalar() {
+        return SCALAR;
+    }
+
+    public static boolean hasSimd() {
+        return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+    }
+
+    /** Only where {@link #hasSimd}. */
+    public static Kernels simd() {
+        return SimdKernels.create();
+    }
+
+    private static Kernels initial() {
+        String wish = System.getProperty("pdstore.simd", "");
+        if (wish.equals("off") || !hasSimd()) return SCALAR;
+        if (wish.equals("on")) return simd();
+        Thread warmer = new Thread(KernelChoice::switchWhenWarm, "pdstore-simd-warm-up");
+        warmer.setDaemon(true);
+        warmer.start();
+        return SCALAR;
+    }
+
+    private static void switchWhenWarm() {
+        KernelWarmUp.awaitLongLife();
+        Kernels simd = simd();
+        new KernelWarmUp().runUntilFaster(simd, SCALAR);
+        current = simd;
+    }
+}

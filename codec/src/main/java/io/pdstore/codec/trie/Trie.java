@@ -1,0 +1,144 @@
+package io.pdstore.codec.trie;
+
+import io.pdstore.codec.memory.Account;
+import io.pdstore.codec.value.Type;
+import io.pdstore.codec.vector.BytesVector;
+import io.pdstore.codec.vector.Dictionary;
+import io.pdstore.codec.vector.FlatVector;
+import io.pdstore.codec.vector.Nulls;
+import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.VectorBuilder;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.Arrays;
+
+/** A dictionary of byte strings, read in place. Valid until its memory or its account is closed. Thread-safe. */
+public final class Trie implements Dictionary {
+    private final Type type;
+    private final TrieIndex index;
+    private final HotLeaves hot;
+
+    /** Which leaves a pass has read. Races are harmless: they only delay keeping one. */
+    private final boolean[] passed;
+
+    /** @param origin what to call the bytes if they turn out to be damaged */
+    public Trie(Type type, MemorySegment memory, String origin, Account hotLeaves) {
+        this.type = type;
+        this.index = new TrieIndex(memory, origin);
+        this.hot = new HotLeaves(index, hotLeaves);
+        this.passed = new boolean[index.leaves()];
+    }
+
+    @Override
+    public Type type() {
+        return type;
+    }
+
+    @Override
+    public int size() {
+        return index.size();
+    }
+
+    @Override
+    public int meanBytes() {
+        return (int) (index.plainBytes() / Math.max(1, size() - 1));
+    }
+
+    @Override
+    public BytesVector values(int[] ids, int count, Scratch scratch) {
+        int[] starts = scratch.ints(count);
+        int[] ends = scratch.ints(count);
+        int[] leaves = scratch.ints(count);
+        // Finding all the lengths before copying any bytes lets the cache misses overlap.
+        long bytes = 0;
+        for (int i = 0; i < count; i++) {
+            int length = 0;
+            if (ids[i] != NULL_ID) {
+                int leaf = index.leafOf(ids[i]);
+                MemorySegment memory = hotLeaf(leaf, scratch);
+                int position = ids[i] - index.firstId(leaf);
+                int start = HotLeaves.start(memory, position);
+                length = HotLeaves.start(memory, position + 1) - start;
+                leaves[i] = leaf;
+                starts[i] = (int) HotLeaves.valuesOffset(leafCount(leaf)) + start;
+            }
+            ends[i] = length;
+            bytes += length;
+        }
+        byte[] data = scratch.bytes(VectorBuilder.checkedBytes(bytes));
+        for (int i = 0, at = 0; i < count; i++) {
+            int length = ends[i];
+            if (length > 0) {
+                MemorySegment.copy(hotLeaf(leaves[i], scratch), ValueLayout.JAVA_BYTE, starts[i], data, at, length);
+            }
+            starts[i] = at;
+            at += length;
+            ends[i] = at;
+        }
+        return new BytesVector(data, starts, ends, Nulls.ofIds(ids, count, scratch), count);
+    }
+
+    /** A leaf is kept only from its second pass on, so that a single scan does not pay for filling the cache. */
+    @Override
+    public BytesVector range(int fromId, int toId, Scratch scratch) {
+        if (fromId == NULL_ID) return values(new int[] {NULL_ID}, 1, scratch);
+        int leaf = index.leafOf(fromId);
+        int from = fromId - index.firstId(leaf);
+        int to = Math.min(toId - index.firstId(leaf), leafCount(leaf));
+        if (from == 0 && !passed[leaf] && hot.find(leaf) == null) {
+            passed[leaf] = true;
+            BytesVector values = index.decode(leaf, scratch);
+            return new BytesVector(values.data(), values.starts(), values.ends(), null, to);
+        }
+        return HotLeaves.slice(hotLeaf(leaf, scratch), leafCount(leaf), from, to, scratch);
+    }
+
+    @Override
+    public int search(FlatVector value, int row) {
+        if (index.leaves() == 0) return ~1;
+        BytesVector wanted = (BytesVector) value;
+        int from = wanted.starts()[row];
+        int length = wanted.length(row);
+        int leaf = index.leafOf(wanted.data(), from, from + length);
+        MemorySegment memory = hotLeaf(leaf, Scratch.UNPOOLED);
+        long values = HotLeaves.valuesOffset(leafCount(leaf));
+        byte[] probe = new byte[length + 1];
+        int low = 0;
+        for (int high = leafCount(leaf) - 1; low <= high; ) {
+            int middle = (low + high) >>> 1;
+            int start = HotLeaves.start(memory, middle);
+            int compared = Math.min(probe.length, HotLeaves.start(memory, middle + 1) - start);
+            MemorySegment.copy(memory, ValueLayout.JAVA_BYTE, values + start, probe, 0, compared);
+            int order = Arrays.compareUnsigned(probe, 0, compared, wanted.data(), from, from + length);
+            if (order == 0) return index.firstId(leaf) + middle;
+            if (order < 0) low = middle + 1;
+            else high = middle - 1;
+        }
+        return ~(index.firstId(leaf) + low);
+    }
+
+    /** Checks every leaf against its checksum. */
+    public void verify() {
+        Scratch scratch = new Scratch();
+        for (int leaf = 0; leaf < index.leaves(); leaf++) {
+            index.decode(leaf, scratch);
+            scratch.release(0);
+        }
+    }
+
+    private int leafCount(int leaf) {
+        return index.firstId(leaf + 1) - index.firstId(leaf);
+    }
+
+    private MemorySegment hotLeaf(int leaf, Scratch scratch) {
+        MemorySegment memory = hot.find(leaf);
+        return memory != null ? memory : warm(leaf, scratch);
+    }
+
+    private MemorySegment warm(int leaf, Scratch scratch) {
+        int mark = scratch.mark();
+        MemorySegment memory = hot.keep(leaf, index.decode(leaf, scratch));
+        scratch.release(mark);
+        return memory;
+    }
+}

@@ -1,0 +1,44 @@
+package io.pdstore.codec.vector;
+
+import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.value.Doubles;
+import io.pdstore.codec.value.Interval;
+import io.pdstore.codec.value.Type;
+import java.util.Arrays;
+
+/** SQL's order of values that are not NULL. */
+public final class ValueOrder {
+    private ValueOrder() {}
+
+    /** A long whose signed order is the order of the values of a type that is held in a long. */
+    public static long key(Type type, long value) {
+        return type.isDouble() ? Doubles.key(value) : value;
+    }
+
+    /** The {@link #key} of every row; for any type but DOUBLE these are the values themselves. */
+    public static long[] keys(Type type, LongVector vector, Scratch scratch) {
+        long[] values = vector.values();
+        if (!type.isDouble()) return values;
+        long[] keys = scratch.longs(vector.count());
+        Kernels kernels = Kernels.get();
+        for (int i = 0; i < vector.count(); i++) keys[i] = Doubles.flip(values[i] == Long.MIN_VALUE ? 0 : values[i]);
+        long infinity = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
+        if (kernels.max(keys, 0, vector.count()) > infinity || kernels.min(keys, 0, vector.count()) < ~infinity) {
+            for (int i = 0; i < vector.count(); i++) keys[i] = Doubles.key(values[i]);
+        }
+        return keys;
+    }
+
+    public static int compare(Type type, FlatVector left, int leftRow, FlatVector right, int rightRow) {
+        if (left instanceof LongVector longs) {
+            return Long.compare(key(type, longs.values()[leftRow]), key(type, ((LongVector) right).values()[rightRow]));
+        }
+        BytesVector a = (BytesVector) left;
+        BytesVector b = (BytesVector) right;
+        if (type.kind() != Type.Kind.INTERVAL) return a.compare(leftRow, b, rightRow);
+        int from = a.starts()[leftRow];
+        int otherFrom = b.starts()[rightRow];
+        return Arrays.compareUnsigned(
+                a.data(), from, from + Interval.LENGTH_BYTES, b.data(), otherFrom, otherFrom + Interval.LENGTH_BYTES);
+    }
+}
