@@ -36,20 +36,27 @@ public final class OrderedBytes {
     /** Adds one element to the value that {@code out} has open. */
     public static void append(Type type, FlatVector elements, int row, VectorBuilder out) {
         if (elements.isNull(row)) {
-            out.append(NULL);
-            return;
-        }
-        out.append(PRESENT);
-        if (elements instanceof BytesVector bytes) {
-            appendEscaped(bytes.data(), bytes.starts()[row], bytes.ends()[row], out);
+            appendNull(out);
+        } else if (elements instanceof BytesVector bytes) {
+            appendBytes(bytes.data(), bytes.starts()[row], bytes.ends()[row], out);
         } else {
             long value = ((LongVector) elements).values()[row];
-            int at = out.extend(Long.BYTES);
-            putLong(out.data(), at, type.isDouble() ? Doubles.flip(value) : value);
+            appendLong(type.isDouble() ? Doubles.flip(value) : value, out);
         }
     }
 
-    private static void appendEscaped(byte[] data, int from, int to, VectorBuilder out) {
+    public static void appendNull(VectorBuilder out) {
+        out.append(NULL);
+    }
+
+    public static void appendLong(long value, VectorBuilder out) {
+        out.append(PRESENT);
+        int at = out.extend(Long.BYTES);
+        putLong(out.data(), at, value);
+    }
+
+    public static void appendBytes(byte[] data, int from, int to, VectorBuilder out) {
+        out.append(PRESENT);
         for (int i = from; i < to; i++) {
             if (data[i] == 0) {
                 out.append(data, from, i + 1);
@@ -68,19 +75,29 @@ public final class OrderedBytes {
         if (data[at] == NULL) {
             out.addNull();
         } else if (type.isBytes()) {
-            int from = at + 1;
-            for (int i = from; i < next - 2; i++) {
-                if (data[i] == 0) {
-                    out.append(data, from, i + 1);
-                    from = i + 2;
-                }
-            }
-            out.addBytes(data, from, next - 2);
+            appendUnescaped(data, at, next, out);
+            out.endValue();
         } else {
             long value = getLong(data, at + 1);
             out.addLong(type.isDouble() ? Doubles.flip(value) : value);
         }
         return next;
+    }
+
+    /** Adds the bytes of the element in {@code at..next}, which is not NULL, to the value that {@code out} has open. */
+    public static void appendUnescaped(byte[] data, int at, int next, VectorBuilder out) {
+        int from = at + 1;
+        for (int i = from; i < next - 2; i++) {
+            if (data[i] == 0) {
+                out.append(data, from, i + 1);
+                from = i + 2;
+            }
+        }
+        out.append(data, from, next - 2);
+    }
+
+    public static boolean isNull(byte[] data, int at) {
+        return data[at] == NULL;
     }
 
     /** Returns where the element after the one at {@code at} starts. */
