@@ -39,7 +39,11 @@ public final class Functions {
         if (bound == null) bound = TimeFunctions.bind(call);
         if (bound == null) bound = LikeFunctions.bind(call);
         if (bound == null) bound = NullFunctions.bind(call);
+        if (bound == null) bound = StringFunctions.bind(call);
         if (bound == null) bound = MathFunctions.bind(call);
+        if (bound == null) bound = RegexFunctions.bind(call);
+        if (bound == null) bound = ArrayFunctions.bind(call);
+        if (bound == null) bound = FormatFunctions.bind(call);
         return bound;
     }
 }

@@ -12,7 +12,7 @@ public enum LetterCase implements ScalarFunction.Body {
     LOWER('A', 'Z'),
     UPPER('a', 'z');
 
-    private static final long EACH_BYTE = 0x0101010101010101L;
+    
     private static final int SHARP_S = 0xDF;
     private static final int CAPITAL_SHARP_S = 0x1E9E;
 
@@ -22,8 +22,8 @@ public enum LetterCase implements ScalarFunction.Body {
     private final long pastLast;
 
     LetterCase(char first, char last) {
-        fromFirst = (0x80 - first) * EACH_BYTE;
-        pastLast = (0x7F - last) * EACH_BYTE;
+        fromFirst = (0x80 - first) * Utf8.EACH_BYTE;
+        pastLast = (0x7F - last) * Utf8.EACH_BYTE;
     }
 
     @Override

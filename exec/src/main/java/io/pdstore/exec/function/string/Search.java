@@ -23,11 +23,23 @@ public final class Search {
     public static int indexOf(byte[] data, int from, int to, byte[] needle, int needleFrom, int needleTo) {
         int length = needleTo - needleFrom;
         if (length == 0) return from;
-        byte first = needle[needleFrom];
-        for (int at = from, last = to - length; at <= last; at++) {
-            if (data[at] == first && (length == 1 || isAt(data, at, needle, needleFrom, needleTo))) return at;
+        int end = to - length + 1;
+        for (int at = from; (at = skipUntil(data, at, end, needle[needleFrom])) < end; at++) {
+            if (length == 1 || (data[at + 1] == needle[needleFrom + 1] && isAt(data, at, needle, needleFrom, needleTo))) return at;
         }
         return -1;
+    }
+
+    /** The first position of a byte, or {@code to}. Reads eight bytes at a time, which suits short distances. */
+    public static int skipUntil(byte[] data, int from, int to, byte wanted) {
+        long pattern = (wanted & 0xFF) * Utf8.EACH_BYTE;
+        for (; from < to && from <= data.length - Long.BYTES; from += Long.BYTES) {
+            long difference = Utf8.word(data, from) ^ pattern;
+            long zeros = (difference - Utf8.EACH_BYTE) & ~difference & Utf8.HIGH_BITS;
+            if (zeros != 0) return Math.min(to, from + (Long.numberOfTrailingZeros(zeros) >>> 3));
+        }
+        while (from < to && data[from] != wanted) from++;
+        return Math.min(from, to);
     }
 
     /** Where the second argument next occurs in the first, or -1. */

@@ -34,8 +34,16 @@ public final class Strings {
         return cut(row, Math.min(first, other), Math.max(first, other));
     }
 
+    /** Both ends are included, and count from the end if negative. */
+    public static long slice(Row row) {
+        long first = row.integer(1);
+        long last = row.integer(2);
+        long length = first < 0 || last < 0 ? Utf8.count(row.data(0), row.from(0), row.to(0)) : 0;
+        return cut(row, first < 0 ? length + first : first - 1, last < 0 ? length + last + 1 : last);
+    }
+
     /** The code points {@code from..to}, counted from 0. */
-    public static long cut(Row row, long from, long to) {
+    private static long cut(Row row, long from, long to) {
         int start = Utf8.forward(row.data(0), row.from(0), row.to(0), from);
         return Loops.span(start, to <= from ? start : Utf8.forward(row.data(0), start, row.to(0), to - Math.max(from, 0)));
     }
@@ -151,5 +159,58 @@ public final class Strings {
         }
         if (before) out.append(row.data(0), row.from(0), end);
         out.endValue();
+    }
+
+    /** Skips NULLs. */
+    public static void concatenate(Row row, VectorBuilder out) {
+        for (int i = 0; i < row.arguments(); i++) {
+            if (!row.isNull(i)) row.appendTo(i, out);
+        }
+        out.endValue();
+    }
+
+    /** Puts the first argument between those of the others that are not NULL. */
+    public static void join(Row row, VectorBuilder out) {
+        if (row.isNull(0)) {
+            out.addNull();
+            return;
+        }
+        for (int i = 1, joined = 0; i < row.arguments(); i++) {
+            if (row.isNull(i)) continue;
+            if (joined++ > 0) row.appendTo(0, out);
+            row.appendTo(i, out);
+        }
+        out.endValue();
+    }
+
+    public static void character(Row row, VectorBuilder out) {
+        long point = row.integer(0);
+        if (point < 0 || point > Character.MAX_CODE_POINT || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)) {
+            throw new PdStoreException("There is no character with the code point " + point);
+        }
+        Utf8.append((int) point, out);
+        out.endValue();
+    }
+
+    /** Levenshtein's distance, in bytes as DuckDB counts it. */
+    public static long editDistance(Row row) {
+        int mark = row.scratch().mark();
+        int length = row.length(1);
+        int[] costs = row.scratch().ints(length + 1);
+        byte[] other = row.data(1);
+        int otherFrom = row.from(1);
+        for (int j = 0; j <= length; j++) costs[j] = j;
+        for (int at = row.from(0); at < row.to(0); at++) {
+            byte next = row.data(0)[at];
+            int diagonal = costs[0]++;
+            for (int j = 1; j <= length; j++) {
+                int replaced = diagonal + (next == other[otherFrom + j - 1] ? 0 : 1);
+                diagonal = costs[j];
+                costs[j] = Math.min(replaced, Math.min(diagonal, costs[j - 1]) + 1);
+            }
+        }
+        int distance = costs[length];
+        row.scratch().release(mark);
+        return distance;
     }
 }

@@ -10,6 +10,7 @@ import java.nio.ByteOrder;
 
 /** Code points in valid UTF-8. Positions are in bytes, and lie between code points. */
 public final class Utf8 {
+    static final long EACH_BYTE = 0x0101010101010101L;
     static final long HIGH_BITS = 0x8080808080808080L;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 

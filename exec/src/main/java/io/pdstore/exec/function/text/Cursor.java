@@ -8,6 +8,11 @@ final class Cursor {
     final int end;
     int at;
 
+    Cursor(byte[] data) {
+        this.data = data;
+        this.end = data.length;
+    }
+
     /** Leaves out the white space at both ends. */
     Cursor(byte[] data, int from, int to) {
         while (to > from && isSpace(data[to - 1])) to--;
