@@ -6,6 +6,8 @@ package io.pdstore.codec.kernel;
  * switches over. The system property {@code pdstore.simd}, {@code on} or {@code off}, settles it from the start.
  */
 public final class KernelChoice {
+    private static final String VECTOR_MODULE = "jdk.incubator.vector";
+    private static final String MODULE_LOADING = "jdk.internal.module";
     private static final Kernels SCALAR = new ScalarKernels();
 
     private static volatile Kernels current = initial();
@@ -21,12 +23,31 @@ public final class KernelChoice {
     }
 
     public static boolean hasSimd() {
-        return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+        return ModuleLayer.boot().findModule(VECTOR_MODULE).isPresent() || mayLoadModules();
     }
 
     /** Only where {@link #hasSimd}. */
     public static Kernels simd() {
+        if (mayLoadModules()) loadVectorModule();
         return SimdKernels.create();
+    }
+
+    /**
+     * An incubator module named at start-up costs a warning and much of the ahead-of-time cache, so the command's jar
+     * opens the JDK's module loader to us instead.
+     */
+    private static boolean mayLoadModules() {
+        return Object.class.getModule().isExported(MODULE_LOADING, KernelChoice.class.getModule());
+    }
+
+    private static void loadVectorModule() {
+        try {
+            Class.forName(MODULE_LOADING + ".Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, VECTOR_MODULE);
+        } catch (ReflectiveOperationException failure) {
+            throw new LinkageError("The Vector API cannot be loaded; pass -Dpdstore.simd=off", failure);
+        }
     }
 
     private static Kernels initial() {
