@@ -112,10 +112,10 @@ final class ArrayFunctions {
     }
 
     private static Expr join(Invocation call) {
-        call.cast(0, Type.arrayOf(Type.VARCHAR));
+        call.with(List.of(Casts.cast(call.argument(0), Type.arrayOf(Type.VARCHAR)), Calls.text(call.constantText(1))));
         EncodedArray array = array(call);
-        return call.seesNulls().writes(Type.VARCHAR, (row, out) -> {
-            if (row.isNull(0) || (array.join(row, !row.isNull(1), out) == 0 && row.length(0) > 0)) out.addNull();
+        return call.writes(Type.VARCHAR, (row, out) -> {
+            if (array.join(row, true, out) == 0 && row.length(0) > 0) out.addNull();
             else out.endValue();
         });
     }

@@ -30,7 +30,7 @@ final class NumberOperators {
         if (call.is("*", DOUBLE, DOUBLE)) return real(call, Operator.MULTIPLY);
         if (call.is("/", DOUBLE, DOUBLE)) return real(call, Operator.DIVIDE);
         if (call.is("% mod", DOUBLE, DOUBLE)) return real(call, Operator.REMAINDER);
-        if (call.is("//", DOUBLE, DOUBLE)) return call.mayFail().returns(Type.DOUBLE, Loops.reals(NumberOperators::divide));
+        if (call.is("//", DOUBLE, DOUBLE)) return call.mayFail().returns(Type.DOUBLE, Loops.reals((a, b) -> a / nonZero(b)));
         if (call.is("^ ** pow power", DOUBLE, DOUBLE)) return call.returns(Type.DOUBLE, Loops.reals(NumberOperators::power));
         if (call.is("+", EXACT) || call.is("+", DOUBLE)) return call.argument(0);
         if (call.is("-", EXACT)) return negate(call);
@@ -64,7 +64,7 @@ final class NumberOperators {
         if (capped && divides) {
             call.cast(0, Type.DOUBLE);
             call.cast(1, Type.DOUBLE);
-            return real(call, operator);
+            return call.returns(Type.DOUBLE, Loops.reals((a, b) -> a % nonZero(b)));
         }
         Type type = Types.decimal(whole, scale);
         for (int i = 0; i < 2; i++) {
@@ -95,9 +95,9 @@ final class NumberOperators {
                 : call.returns(type, new LongArithmetic(operator, type));
     }
 
-    private static double divide(double dividend, double divisor) {
+    private static double nonZero(double divisor) {
         if (divisor == 0) throw Operator.divisionByZero();
-        return dividend / divisor;
+        return divisor;
     }
 
     /** C, unlike Java, gives 1 for any power of 1 and for infinite powers of -1. */

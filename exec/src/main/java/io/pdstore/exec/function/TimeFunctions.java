@@ -1,5 +1,7 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.number.Exact;
+import java.math.RoundingMode;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.JavaValues;
@@ -71,7 +73,7 @@ final class TimeFunctions {
     private static @Nullable Expr bindNumeric(Invocation call) {
         if (call.is("epoch", TIMESTAMP)) return call.returns(Type.DOUBLE, Loops.unary(micros -> Double.doubleToRawLongBits(micros / 1e6)));
         if (call.is("epoch", INTERVAL)) return call.writes(Type.DOUBLE, (row, out) -> out.addDouble(Intervals.seconds(row.interval(0))));
-        if (call.is("epoch_ms", TIMESTAMP)) return call.returns(Type.BIGINT, Loops.unary(micros -> micros / Micros.MILLISECOND));
+        if (call.is("epoch_ms", TIMESTAMP)) return call.returns(Type.BIGINT, Loops.unary(micros -> Exact.divide(micros, Micros.MILLISECOND, RoundingMode.HALF_UP)));
         if (call.is("epoch_us", TIMESTAMP)) return call.returns(Type.BIGINT, Loops.unary(micros -> micros));
         if (call.is("epoch_ns", TIMESTAMP)) return checked(call, Type.BIGINT, micros -> Math.multiplyExact(micros, 1000));
         if (call.is("epoch_ms epoch_us", INTERVAL)) {

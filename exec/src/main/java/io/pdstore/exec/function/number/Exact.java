@@ -99,7 +99,8 @@ public final class Exact {
         return parts[0].doubleValue() + parts[1].doubleValue() / divisor;
     }
 
-    private static long divide(long value, long divisor, RoundingMode mode) {
+    /** The divisor must be positive, and the mode HALF_UP, FLOOR, CEILING or DOWN. */
+    public static long divide(long value, long divisor, RoundingMode mode) {
         long quotient = value / divisor;
         long rest = value - quotient * divisor;
         if (mode == RoundingMode.HALF_UP) return 2 * Math.abs(rest) >= divisor ? quotient + Long.signum(rest) : quotient;

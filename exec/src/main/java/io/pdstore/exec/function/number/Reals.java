@@ -21,6 +21,6 @@ public final class Reals {
         double shifted = digits < 0 ? value / power : value * power;
         double whole = truncate ? truncate(shifted) : round(shifted);
         double result = digits < 0 ? whole * power : whole / power;
-        return Double.isFinite(result) ? result : digits < 0 && !truncate ? 0 : value;
+        return Double.isFinite(result) ? result : digits < 0 && !truncate && Double.isFinite(value) ? 0 : value;
     }
 }

@@ -38,10 +38,9 @@ public final class TimeParser {
     private static long days(Cursor text) {
         if (text.takeWord("epoch")) return text.atEnd() ? 0 : INVALID;
         boolean negative = text.take('-');
-        int start = text.at;
         long year = text.number(9);
         int separator = text.peek();
-        if (text.at - start < 2 || "-/\\ ".indexOf(separator) < 0) return INVALID;
+        if (year < 0 || "-/\\ ".indexOf(separator) < 0) return INVALID;
         text.at++;
         long month = text.number(2);
         long day = text.take(separator) ? text.number(2) : -1;
