@@ -20,6 +20,7 @@ import java.nio.ByteOrder;
 public final class OrderedBytes {
     private static final byte PRESENT = 1;
     private static final byte NULL = 2;
+    private static final long LOW_BITS = 0x7F7F7F7F7F7F7F7FL;
     private static final VarHandle BIG_ENDIAN =
             MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
@@ -57,12 +58,9 @@ public final class OrderedBytes {
 
     public static void appendBytes(byte[] data, int from, int to, VectorBuilder out) {
         out.append(PRESENT);
-        for (int i = from; i < to; i++) {
-            if (data[i] == 0) {
-                out.append(data, from, i + 1);
-                out.append((byte) 0xFF);
-                from = i + 1;
-            }
+        for (int zero; (zero = nextZero(data, from, to)) < to; from = zero + 1) {
+            out.append(data, from, zero + 1);
+            out.append((byte) 0xFF);
         }
         out.append(data, from, to);
         out.append((byte) 0);
@@ -87,12 +85,7 @@ public final class OrderedBytes {
     /** Adds the bytes of the element in {@code at..next}, which is not NULL, to the value that {@code out} has open. */
     public static void appendUnescaped(byte[] data, int at, int next, VectorBuilder out) {
         int from = at + 1;
-        for (int i = from; i < next - 2; i++) {
-            if (data[i] == 0) {
-                out.append(data, from, i + 1);
-                from = i + 2;
-            }
-        }
+        for (int zero; (zero = nextZero(data, from, next)) < next - 2; from = zero + 2) out.append(data, from, zero + 1);
         out.append(data, from, next - 2);
     }
 
@@ -104,7 +97,19 @@ public final class OrderedBytes {
     public static int skip(Type type, byte[] data, int at) {
         if (data[at++] == NULL) return at;
         if (!type.isBytes()) return at + Long.BYTES;
-        while (data[at] != 0 || data[at + 1] != 0) at++;
-        return at + 2;
+        do at = nextZero(data, at, data.length) + 2;
+        while (data[at - 1] != 0);
+        return at;
+    }
+
+    /** The position of the first zero byte, or {@code to}; eight bytes at a time. */
+    private static int nextZero(byte[] data, int from, int to) {
+        for (; from < to && from <= data.length - Long.BYTES; from += Long.BYTES) {
+            long word = (long) BIG_ENDIAN.get(data, from);
+            long zeros = ~(((word & LOW_BITS) + LOW_BITS) | word | LOW_BITS);
+            if (zeros != 0) return Math.min(to, from + (Long.numberOfLeadingZeros(zeros) >>> 3));
+        }
+        while (from < to && data[from] != 0) from++;
+        return Math.min(from, to);
     }
 }
