@@ -1,5 +1,8 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.number.DoubleToLong;
+import io.pdstore.exec.function.number.Rescale;
+import java.math.RoundingMode;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
@@ -48,10 +51,16 @@ final class Conversions {
         if (from.kind() == Kind.TIMESTAMP && to.kind() == Kind.DATE) return Loops.unary(Micros::days);
         boolean fromLong = !from.isBytes() && (Types.isExact(from) || from.kind() == Kind.BOOLEAN);
         if (fromLong && to.isDouble()) return new LongToDouble(from.scale());
-        if (fromLong && Types.isExact(to) && !to.isBytes() && to.scale() >= from.scale() && !mayFail(from, to)) {
-            long factor = Exact.power(to.scale() - from.scale());
-            return factor == 1 ? body(to, to, lenient) : Loops.unary(value -> value * factor);
-        }
+        Body general = rowByRow(from, to, lenient);
+        if (!Types.isExact(to) || to.isBytes()) return general;
+        if (from.isDouble()) return new DoubleToLong(to, general);
+        if (!fromLong) return general;
+        int gain = to.scale() - from.scale();
+        if (gain == 0 && !mayFail(from, to)) return body(to, to, lenient);
+        return new Rescale(to, Math.max(0, -gain), RoundingMode.HALF_UP, Math.max(0, gain), general);
+    }
+
+    private static Body rowByRow(Type from, Type to, boolean lenient) {
         Attempt attempt = from.kind() == Kind.VARCHAR ? fromText(to) : attempt(from, to);
         return Loops.build(to, true, (row, out) -> {
             if (attempt.add(row, out)) return;

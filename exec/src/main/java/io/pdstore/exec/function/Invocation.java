@@ -73,7 +73,11 @@ final class Invocation {
     PdStoreException mismatch() {
         if (refused.isEmpty()) return new PdStoreException("There is no function named " + name);
         StringJoiner takes = new StringJoiner(" or ");
-        for (Parameter[] parameters : refused) takes.add(Parameter.describe(parameters));
+        boolean operator = !Character.isLetter(name.charAt(0));
+        for (Parameter[] parameters : refused) {
+            if (!operator || parameters.length == given.size()) takes.add(Parameter.describe(parameters));
+        }
+        if (takes.length() == 0) takes.add(Parameter.describe(refused.getFirst()));
         StringJoiner got = new StringJoiner(", ", "(", ")");
         for (Expr argument : given) got.add(argument.type().toString());
         return error("cannot take " + got + "; it takes " + takes);

@@ -1,5 +1,7 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.number.Rescale;
+import io.pdstore.exec.plan.ScalarFunction;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.number.Exact;
@@ -90,11 +92,14 @@ final class MathFunctions {
         long digits = integer || call.count() == 1 ? 0 : (Long) call.constant(1);
         int scale = Math.clamp(digits, 0, from.scale());
         Type type = integer ? from : Type.decimal(from.precision(), scale);
-        return call.mayFailIf(integer || digits < 0).writes(type, (row, out) -> {
+        ScalarFunction.Body general = Loops.build(type, true, (row, out) -> {
             int zeros = -Math.clamp(row.integer(1, 0), -Type.MAX_PRECISION - 2, 0);
             int drop = from.scale() - scale + zeros;
             if (!Exact.addShifted(type, row.high(0), row.low(0), drop, mode, zeros, out)) throw new ArithmeticException();
         });
+        boolean simple = !integer && digits >= 0 && !from.isInt128();
+        call.mayFailIf(integer || digits < 0);
+        return call.returns(type, simple ? new Rescale(type, from.scale() - scale, mode, 0, general) : general);
     }
 
     private static Expr absolute(Invocation call) {

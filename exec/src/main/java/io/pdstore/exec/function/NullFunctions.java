@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.number.LongExtreme;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Doubles;
 import io.pdstore.codec.value.Type;
@@ -48,20 +49,15 @@ final class NullFunctions {
     /** Skips NULLs. */
     private static Expr extreme(Invocation call, int sign) {
         Type type = call.with(Casts.unify(call.arguments())).type(0);
+        if (!type.isBytes()) return call.seesNulls().returns(type, new LongExtreme(type.isDouble(), sign > 0));
         return call.seesNulls().writes(type, (row, out) -> {
-            FlatVector best = row.vector(0);
+            BytesVector best = (BytesVector) row.vector(0);
             for (int i = 1; i < row.arguments(); i++) {
                 if (row.isNull(i)) continue;
-                if (best.isNull(row.index()) || sign * compare(type, row.vector(i), best, row.index()) > 0) best = row.vector(i);
+                BytesVector next = (BytesVector) row.vector(i);
+                if (best.isNull(row.index()) || sign * next.compare(row.index(), best, row.index()) > 0) best = next;
             }
             out.add(best, row.index());
         });
-    }
-
-    private static int compare(Type type, FlatVector left, FlatVector right, int row) {
-        if (left instanceof BytesVector bytes) return bytes.compare(row, (BytesVector) right, row);
-        long a = Loops.values(left)[row];
-        long b = Loops.values(right)[row];
-        return type.isDouble() ? Long.compare(Doubles.key(a), Doubles.key(b)) : Long.compare(a, b);
     }
 }

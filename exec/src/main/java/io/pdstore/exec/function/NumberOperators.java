@@ -90,9 +90,7 @@ final class NumberOperators {
     }
 
     private static Expr compute(Invocation call, Operator operator, Type type) {
-        return type.isInt128()
-                ? call.writes(type, new WideArithmetic(operator, type))
-                : call.returns(type, new LongArithmetic(operator, type));
+        return call.returns(type, type.isInt128() ? new WideArithmetic(operator, type) : new LongArithmetic(operator, type));
     }
 
     private static double nonZero(double divisor) {

@@ -54,7 +54,7 @@ public record EncodedArray(Type element) {
         int end = next(row, 1, at);
         for (int from = row.from(0), position = 1, to; from < row.to(0); from = to, position++) {
             to = next(row, 0, from);
-            if (compare(row.data(0), from, to, row.data(1), at, end) == 0) return position;
+            if (to - from == end - at && compare(row.data(0), from, to, row.data(1), at, end) == 0) return position;
         }
         return 0;
     }

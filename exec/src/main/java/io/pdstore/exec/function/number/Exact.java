@@ -38,7 +38,12 @@ public final class Exact {
         return exponent < REAL_POWERS.length ? REAL_POWERS[exponent] : Double.parseDouble("1e" + exponent);
     }
 
-    public static boolean fits(Type type, long high, long low) {
+    /** The largest unscaled value of BIGINT or of a decimal that is held in a long. */
+    static long max(Type type) {
+        return type.kind() == Type.Kind.DECIMAL ? power(type.precision()) - 1 : Long.MAX_VALUE;
+    }
+
+    static boolean fits(Type type, long high, long low) {
         if (type.kind() == Type.Kind.HUGEINT) return true;
         if (type.kind() == Type.Kind.BIGINT) return Int128.fitsLong(high, low);
         long magnitudeHigh = high >= 0 ? high : low == 0 ? -high : ~high;
@@ -79,9 +84,12 @@ public final class Exact {
     }
 
     /** Rounds as DuckDB does: halves go to the even integer, but away from zero in a decimal. */
+    static double unscaled(Type type, double value) {
+        return type.kind() == Type.Kind.DECIMAL ? Reals.round(value * realPower(type.scale())) : Math.rint(value);
+    }
+
     public static boolean addReal(Type type, double value, VectorBuilder out) {
-        double rounded =
-                type.kind() == Type.Kind.DECIMAL ? Reals.round(value * realPower(type.scale())) : Math.rint(value);
+        double rounded = unscaled(type, value);
         if (rounded >= -0x1p63 && rounded < 0x1p63) return add(type, (long) rounded >> 63, (long) rounded, out);
         return Double.isFinite(rounded) && add(type, new BigDecimal(rounded).toBigInteger(), out);
     }
@@ -103,8 +111,9 @@ public final class Exact {
     public static long divide(long value, long divisor, RoundingMode mode) {
         long quotient = value / divisor;
         long rest = value - quotient * divisor;
-        if (mode == RoundingMode.HALF_UP) return 2 * Math.abs(rest) >= divisor ? quotient + Long.signum(rest) : quotient;
-        if (mode == RoundingMode.FLOOR && rest < 0) return quotient - 1;
-        return mode == RoundingMode.CEILING && rest > 0 ? quotient + 1 : quotient;
+        // Signs stand in for comparisons, whose outcome the processor could not predict.
+        if (mode == RoundingMode.HALF_UP) return quotient + (Long.signum(rest) & ((divisor - 1 - 2 * Math.abs(rest)) >> 63));
+        if (mode == RoundingMode.FLOOR) return quotient + (rest >> 63);
+        return mode == RoundingMode.CEILING ? quotient - (-rest >> 63) : quotient;
     }
 }

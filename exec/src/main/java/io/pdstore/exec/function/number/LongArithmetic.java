@@ -25,7 +25,7 @@ public record LongArithmetic(Operator operator, Type type) implements ScalarFunc
                     case MULTIPLY -> multiply(left, right, count, out);
                     case DIVIDE, REMAINDER -> Long.SIZE;
                 };
-        long max = type.kind() == Type.Kind.DECIMAL ? Exact.power(type.precision()) - 1 : Long.MAX_VALUE;
+        long max = Exact.max(type);
         if (resultBits >= bits(max)) {
             long min = type.kind() == Type.Kind.DECIMAL ? -max : Long.MIN_VALUE;
             for (int i = 0; i < count; i++) {

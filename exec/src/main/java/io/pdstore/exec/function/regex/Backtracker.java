@@ -41,12 +41,22 @@ final class Backtracker {
     }
 
     boolean find(int start, boolean anchored) {
-        for (int at = start, last = anchored ? from : to; at <= last && budget >= 0; at++) {
-            if (!mayStart(first, at)) continue;
-            Arrays.fill(slots, -1);
-            if (matches(first, at, 0)) return true;
+        // A failed attempt leaves behind only slots that every attempt sets.
+        for (int slot = 0; slot < slots.length; slot++) slots[slot] = -1;
+        if (anchored) return start == from && matches(first, from, 0);
+        for (int at = start; at <= to && budget >= 0; at++) {
+            at = skipToStarter(at);
+            if (mayStart(first, at) && matches(first, at, 0)) return true;
         }
         return false;
+    }
+
+    private int skipToStarter(int at) {
+        Step leading = first.next;
+        if (leading.kind == Step.Kind.LITERAL) return Search.skipUntil(data, at, to, leading.literal[0]);
+        boolean[] starters = first.starters;
+        while (at < to && !starters[data[at] & 0xFF]) at++;
+        return at;
     }
 
     private boolean mayStart(Step step, int at) {
@@ -64,7 +74,10 @@ final class Backtracker {
                 case START -> at = at == from ? at : -1;
                 case END -> at = at == to ? at : -1;
                 case WORD_BOUNDARY -> at = isWord(at - 1) != isWord(at) ? at : -1;
-                case LITERAL -> at = skipLiteral(step.literal, at);
+                case LITERAL -> {
+                    budget -= step.literal.length / Long.BYTES;
+                    at = skipLiteral(step.literal, at);
+                }
                 case SAVE -> {
                     if (depth > 0) return saves(step, at, depth);
                     slots[step.slot] = at;
@@ -74,10 +87,11 @@ final class Backtracker {
                             || (mayStart(step.other, at) && matches(step.other, at, depth + 1));
                 }
                 case RUN -> {
-                    int least = skipMembers(step, at, step.min, true);
+                    budget -= step.min;
+ int least = skipMembers(step, at, step.min, true);
                     if (least < 0) return false;
                     int most = step.max == Term.UNBOUNDED ? skipAll(step, least) : skipMembers(step, least, step.max - step.min, false);
-                    budget -= most - at;
+                    budget -= most - least;
                     if (!step.possessive) return matchesAfterRun(step, least, most, depth + 1);
                     at = most;
                 }

@@ -15,12 +15,13 @@ import java.nio.charset.CharacterCodingException;
 
 /** Strings to and from hexadecimal digits. */
 public final class Encodings {
-    private static final HexFormat UPPER = HexFormat.of().withUpperCase();
+    private static final byte[] UPPER = "0123456789ABCDEF".getBytes(UTF_8);
+    private static final byte[] LOWER = "0123456789abcdef".getBytes(UTF_8);
 
     private Encodings() {}
 
     public static void hex(Row row, VectorBuilder out) {
-        for (int at = row.from(0); at < row.to(0); at++) appendHex(UPPER, row.data(0)[at], out);
+        appendHex(UPPER, row.data(0), row.from(0), row.to(0), out);
         out.endValue();
     }
 
@@ -28,15 +29,18 @@ public final class Encodings {
     public static void digits(long value, int bitsPerDigit, VectorBuilder out) {
         int highest = Long.SIZE - 1 - Long.numberOfLeadingZeros(value | 1);
         for (int shift = highest - highest % bitsPerDigit; shift >= 0; shift -= bitsPerDigit) {
-            out.append((byte) UPPER.toLowHexDigit((int) (value >>> shift) & ((1 << bitsPerDigit) - 1)));
+            out.append(UPPER[(int) (value >>> shift) & ((1 << bitsPerDigit) - 1)]);
         }
         out.endValue();
     }
 
-    private static void appendHex(HexFormat format, byte value, VectorBuilder out) {
-        int at = out.extend(2);
-        out.data()[at] = (byte) format.toHighHexDigit(value);
-        out.data()[at + 1] = (byte) format.toLowHexDigit(value);
+    private static void appendHex(byte[] digits, byte[] data, int from, int to, VectorBuilder out) {
+        int at = out.extend(2 * (to - from));
+        byte[] hex = out.data();
+        for (int i = from; i < to; i++) {
+            hex[at++] = digits[data[i] >> 4 & 15];
+            hex[at++] = digits[data[i] & 15];
+        }
     }
 
     public static ScalarFunction.Body digest(String algorithm) {
@@ -44,7 +48,8 @@ public final class Encodings {
             MessageDigest digest = newDigest(algorithm);
             return Loops.build(Type.VARCHAR, true, (row, out) -> {
                 digest.update(row.data(0), row.from(0), row.length(0));
-                for (byte value : digest.digest()) appendHex(HexFormat.of(), value, out);
+                byte[] hash = digest.digest();
+                appendHex(LOWER, hash, 0, hash.length, out);
                 out.endValue();
             }).apply(arguments, count, scratch);
         };
@@ -67,7 +72,7 @@ public final class Encodings {
                 out.append(value);
             } else {
                 out.append((byte) '%');
-                appendHex(UPPER, value, out);
+                appendHex(UPPER, data, at, at + 1, out);
             }
         }
         out.endValue();

@@ -101,11 +101,9 @@ public final class Like implements ScalarFunction.Body {
 
     /** Returns where the first occurrence of a piece ends, or -1. */
     private int find(byte[] piece, byte[] data, int from, int to) {
-        if (plain) {
-            int at = Search.indexOf(data, from, to, piece);
-            return at < 0 ? -1 : at + piece.length;
-        }
+        
         for (int at = from; at <= to - piece.length; at += Utf8.width(data[at])) {
+            if (piece[0] != ANY) at = Search.skipUntil(data, at, to - piece.length, piece[0]);
             int end = matchAt(piece, data, at, to);
             if (end >= 0) return end;
         }

@@ -128,16 +128,17 @@ public final class Strings {
 
     public static void translate(Row row, VectorBuilder out) {
         byte[] data = row.data(0);
-        for (int at = row.from(0); at < row.to(0); at += Utf8.width(data[at])) {
+        int copied = row.from(0);
+        for (int at = copied; at < row.to(0); at += Utf8.width(data[at])) {
             int found = find(row, 1, at);
-            if (found < 0) {
-                out.append(data, at, at + Utf8.width(data[at]));
-            } else {
+            if (found >= 0) {
+                out.append(data, copied, at);
+                copied = at + Utf8.width(data[at]);
                 int other = Utf8.forward(row.data(2), row.from(2), row.to(2), Utf8.count(row.data(1), row.from(1), found));
                 out.append(row.data(2), other, Utf8.forward(row.data(2), other, row.to(2), 1));
             }
         }
-        out.endValue();
+        out.addBytes(data, copied, row.to(0));
     }
 
     public static void repeat(Row row, VectorBuilder out) {

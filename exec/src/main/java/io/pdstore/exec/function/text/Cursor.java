@@ -36,7 +36,11 @@ final class Cursor {
     }
 
     boolean atDigit() {
-        return at < end && data[at] >= '0' && data[at] <= '9';
+        return at < end && isDigit(data[at]);
+    }
+
+    static boolean isDigit(byte character) {
+        return character >= '0' && character <= '9';
     }
 
     boolean take(int character) {

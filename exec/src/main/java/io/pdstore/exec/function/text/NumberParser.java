@@ -90,13 +90,21 @@ public final class NumberParser {
 
     /** An underscore may stand between two digits. */
     private int scanDigits() {
+        byte[] data = text.data;
+        int at = text.at;
         int count = 0;
-        while (text.atDigit()) {
-            digits = digits * 10 + text.data[text.at++] - '0';
-            if (significant > 0 || digits != 0) significant++;
-            count++;
-            if (text.take('_') && !text.atDigit()) text.at--;
+        long value = digits;
+        for (; at < text.end; at++) {
+            if (Cursor.isDigit(data[at])) {
+                value = value * 10 + data[at] - '0';
+                if (significant > 0 || value != 0) significant++;
+                count++;
+            } else if (data[at] != '_' || count == 0 || at + 1 == text.end || !Cursor.isDigit(data[at + 1])) {
+                break;
+            }
         }
+        text.at = at;
+        digits = value;
         return count;
     }
 

@@ -24,17 +24,25 @@ public final class NumberPrinter {
 
     /** A value that is not negative, or the magnitude 2^63, with zeros in front up to a width. */
     public static void padded(long magnitude, int width, VectorBuilder out) {
+        if (width == 2 && magnitude >= 0 && magnitude < 100) {
+            int at = out.extend(2);
+            putPair((int) magnitude, out.data(), at);
+            return;
+        }
         int length = Math.max(width, digits(magnitude));
         int from = out.extend(length);
         byte[] data = out.data();
         long rest = -magnitude;
         int at = from + length;
-        for (; at - from >= 2; rest /= 100) {
-            int pair = (int) -(rest % 100);
-            data[--at] = (byte) ('0' + pair % 10);
-            data[--at] = (byte) ('0' + pair / 10);
-        }
+        for (; at - from >= 2; rest /= 100, at -= 2) putPair((int) -(rest % 100), data, at - 2);
         if (at > from) data[from] = (byte) ('0' - rest);
+    }
+
+    /** Two digits. Multiplying by 103/1024 divides by ten, for numbers this small. */
+    static void putPair(int value, byte[] data, int at) {
+        int tens = value * 103 >>> 10;
+        data[at] = (byte) ('0' + tens);
+        data[at + 1] = (byte) ('0' + value - 10 * tens);
     }
 
     private static int digits(long magnitude) {

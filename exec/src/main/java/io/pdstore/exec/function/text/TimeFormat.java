@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A format of strftime and strptime, as its items in order. */
-public record TimeFormat(List<Item> items) {
+public record TimeFormat(Item[] items) {
     private static final String CODES = "aAwudbhBmyYGHIpMSfgnzZjUWV";
     private static final String UNPADDED_CODES = "dmyHIMSj";
 
@@ -20,7 +20,7 @@ public record TimeFormat(List<Item> items) {
     public static TimeFormat of(String format) {
         List<Item> items = new ArrayList<>();
         parse(format, items);
-        return new TimeFormat(items);
+        return new TimeFormat(items.toArray(new Item[0]));
     }
 
     private static void parse(String format, List<Item> items) {

@@ -12,7 +12,13 @@ public final class TimePrinter {
     public static void date(long days, VectorBuilder out) {
         long civil = Days.civil(days);
         long year = Days.year(civil);
-        NumberPrinter.padded(year > 0 ? year : 1 - year, 4, out);
+        if (year > 0 && year < 10_000) {
+            int at = out.extend(4);
+            NumberPrinter.putPair((int) year / 100, out.data(), at);
+            NumberPrinter.putPair((int) year % 100, out.data(), at + 2);
+        } else {
+            NumberPrinter.padded(year > 0 ? year : 1 - year, 4, out);
+        }
         twoFields('-', Days.month(civil), Days.day(civil), out);
         if (year <= 0) NumberPrinter.ascii(" (BC)", out);
     }
@@ -60,10 +66,8 @@ public final class TimePrinter {
         int at = out.extend(6);
         byte[] data = out.data();
         data[at] = (byte) separator;
-        data[at + 1] = (byte) ('0' + first / 10);
-        data[at + 2] = (byte) ('0' + first % 10);
+        NumberPrinter.putPair(first, data, at + 1);
         data[at + 3] = (byte) separator;
-        data[at + 4] = (byte) ('0' + second / 10);
-        data[at + 5] = (byte) ('0' + second % 10);
+        NumberPrinter.putPair(second, data, at + 4);
     }
 }

@@ -61,15 +61,10 @@ public enum DatePart {
 
     public long of(long days, long timeOfDay) {
         return switch (this) {
-            case MILLENNIUM, CENTURY -> {
-                long year = YEAR.of(days, 0);
-                yield year > 0 ? (year - 1) / (months / 12) + 1 : year / (months / 12) - 1;
-            }
-            case DECADE -> YEAR.of(days, 0) / 10;
-            case YEAR -> Days.year(Days.civil(days));
+            case YEAR -> year(days);
             case QUARTER -> (Days.month(Days.civil(days)) + 2) / 3;
             case MONTH -> Days.month(Days.civil(days));
-            case WEEK -> (Days.dayOfYear(thursday(days)) + 6) / 7;
+            case WEEK -> week(days);
             case DAY -> Days.day(Days.civil(days));
             case HOUR -> timeOfDay / Micros.HOUR;
             case MINUTE -> timeOfDay % Micros.HOUR / Micros.MINUTE;
@@ -79,13 +74,20 @@ public enum DatePart {
             case DAY_OF_WEEK -> (Days.sinceMonday(days) + 1) % 7;
             case ISO_DAY_OF_WEEK -> Days.sinceMonday(days) + 1;
             case DAY_OF_YEAR -> Days.dayOfYear(days);
-            case ISO_YEAR -> YEAR.of(thursday(days), 0);
-            case YEAR_WEEK -> {
-                long year = ISO_YEAR.of(days, 0);
-                yield year * 100 + (year > 0 ? WEEK.of(days, 0) : -WEEK.of(days, 0));
-            }
-            case ERA -> YEAR.of(days, 0) > 0 ? 1 : 0;
+            case ISO_YEAR -> year(thursday(days));
+            case YEAR_WEEK -> year(thursday(days)) * 100 + (year(thursday(days)) > 0 ? week(days) : -week(days));
+            case DECADE -> year(days) / 10;
+            case MILLENNIUM, CENTURY -> year(days) > 0 ? (year(days) - 1) / (months / 12) + 1 : year(days) / (months / 12) - 1;
+            case ERA -> year(days) > 0 ? 1 : 0;
         };
+    }
+
+    private static long year(long days) {
+        return Days.year(Days.civil(days));
+    }
+
+    private static long week(long days) {
+        return (Days.dayOfYear(thursday(days)) + 6) / 7;
     }
 
     /** An ISO week belongs to the year of its Thursday. */
@@ -105,6 +107,7 @@ public enum DatePart {
     public long truncate(long timestamp) {
         long days = Micros.days(timestamp);
         if (this == WEEK) return Micros.of(days - Days.sinceMonday(days), 0);
+        if (this == MONTH) return Micros.of(days - Days.day(Days.civil(days)) + 1, 0);
         long index = index(timestamp);
         return months == 0 ? Math.multiplyExact(index, micros) : Micros.of(Days.inMonth(index * months, 1), 0);
     }
