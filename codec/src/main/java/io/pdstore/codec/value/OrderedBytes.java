@@ -85,7 +85,8 @@ public final class OrderedBytes {
     /** Adds the bytes of the element in {@code at..next}, which is not NULL, to the value that {@code out} has open. */
     public static void appendUnescaped(byte[] data, int at, int next, VectorBuilder out) {
         int from = at + 1;
-        for (int zero; (zero = nextZero(data, from, next)) < next - 2; from = zero + 2) out.append(data, from, zero + 1);
+        for (int zero; (zero = nextZero(data, from, next)) < next - 2; from = zero + 2)
+            out.append(data, from, zero + 1);
         out.append(data, from, next - 2);
     }
 

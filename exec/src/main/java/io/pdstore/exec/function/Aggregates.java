@@ -1,7 +1,16 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.ANY;
+import static io.pdstore.exec.function.Parameter.ARRAY;
+import static io.pdstore.exec.function.Parameter.BOOLEAN;
+import static io.pdstore.exec.function.Parameter.DOUBLE;
+import static io.pdstore.exec.function.Parameter.EXACT;
+import static io.pdstore.exec.function.Parameter.OPTIONAL;
+import static io.pdstore.exec.function.Parameter.VARCHAR;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.plan.AggregateCall;
+import io.pdstore.exec.plan.AggregateCall.Kind;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.SortKey;
 import java.util.ArrayList;
@@ -11,14 +20,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.ANY;
-import static io.pdstore.exec.function.Parameter.ARRAY;
-import static io.pdstore.exec.function.Parameter.BOOLEAN;
-import static io.pdstore.exec.function.Parameter.DOUBLE;
-import static io.pdstore.exec.function.Parameter.EXACT;
-import static io.pdstore.exec.function.Parameter.OPTIONAL;
-import static io.pdstore.exec.function.Parameter.VARCHAR;
-import io.pdstore.exec.plan.AggregateCall.Kind;
 
 /** The SQL aggregates, each written in terms of the few {@link AggregateCall.Kind}s that the executor has. */
 public final class Aggregates {
@@ -28,7 +29,12 @@ public final class Aggregates {
     private final List<SortKey> order;
     private final Function<AggregateCall, Expr> register;
 
-    private Aggregates(Invocation call, boolean distinct, @Nullable Expr filter, List<SortKey> order, Function<AggregateCall, Expr> register) {
+    private Aggregates(
+            Invocation call,
+            boolean distinct,
+            @Nullable Expr filter,
+            List<SortKey> order,
+            Function<AggregateCall, Expr> register) {
         this.call = call;
         this.distinct = distinct;
         this.filter = filter;
@@ -63,14 +69,19 @@ public final class Aggregates {
         if (call.is("count", OPTIONAL, ANY) || call.is("count_star")) return primitive(Kind.COUNT, Type.BIGINT);
         if (call.is("sum", EXACT)) {
             Type type = call.type(0);
-            return primitive(Kind.SUM, Types.isInteger(type) ? Type.HUGEINT : Type.decimal(Type.MAX_PRECISION, type.scale()));
+            return primitive(
+                    Kind.SUM, Types.isInteger(type) ? Type.HUGEINT : Type.decimal(Type.MAX_PRECISION, type.scale()));
         }
         if (call.is("sum", DOUBLE)) return primitive(Kind.SUM, Type.DOUBLE);
-        if (call.is("sum count_if countif", BOOLEAN)) return primitive(Kind.SUM, Type.HUGEINT, Casts.cast(call.argument(0), Type.BIGINT));
+        if (call.is("sum count_if countif", BOOLEAN))
+            return primitive(Kind.SUM, Type.HUGEINT, Casts.cast(call.argument(0), Type.BIGINT));
         if (call.is("avg mean", EXACT) || call.is("avg mean", DOUBLE)) return primitive(Kind.AVG, Type.DOUBLE);
         if (call.is("min", ANY) || call.is("bool_and", BOOLEAN)) return primitive(Kind.MIN, call.type(0));
         if (call.is("max", ANY) || call.is("bool_or", BOOLEAN)) return primitive(Kind.MAX, call.type(0));
-        if (call.is("any_value", ANY)) return order.isEmpty() ? primitive(Kind.ANY_VALUE, call.type(0)) : element(withoutNulls(call.argument(0)), 1);
+        if (call.is("any_value", ANY))
+            return order.isEmpty()
+                    ? primitive(Kind.ANY_VALUE, call.type(0))
+                    : element(withoutNulls(call.argument(0)), 1);
         if (call.is("first arbitrary", ANY)) return element(array(call.argument(0), filter), 1);
         if (call.is("last", ANY)) return element(array(call.argument(0), filter), -1);
         if (call.is("arg_min argmin min_by", ANY, ANY)) return extreme(Kind.ARG_MIN);
@@ -81,7 +92,8 @@ public final class Aggregates {
         if (call.is("stddev_pop", DOUBLE)) return Functions.call("sqrt", primitive(Kind.VAR_POP, Type.DOUBLE));
         if (call.is("median", ANY)) return quantile(canInterpolate(call.type(0)), 0.5);
         if (call.is("quantile_cont", ANY, DOUBLE) || call.is("quantile_cont", ANY, ARRAY)) return quantiles(true);
-        if (call.is("quantile_disc quantile", ANY, DOUBLE) || call.is("quantile_disc quantile", ANY, ARRAY)) return quantiles(false);
+        if (call.is("quantile_disc quantile", ANY, DOUBLE) || call.is("quantile_disc quantile", ANY, ARRAY))
+            return quantiles(false);
         if (call.is("array_agg list", ANY)) return array(call.argument(0), filter);
         if (call.is("string_agg group_concat listagg", ANY, OPTIONAL, VARCHAR)) {
             Expr separator = Calls.text(call.count() > 1 ? call.constantText(1) : ",");
@@ -92,18 +104,24 @@ public final class Aggregates {
 
     /** For the kinds whose result does not depend on the order of the rows. */
     private Expr primitive(Kind kind, Type type, Expr... arguments) {
-        boolean repeatsCount = kind != Kind.MIN && kind != Kind.MAX && kind != Kind.ANY_VALUE && kind != Kind.ARG_MIN && kind != Kind.ARG_MAX;
+        boolean repeatsCount = kind != Kind.MIN
+                && kind != Kind.MAX
+                && kind != Kind.ANY_VALUE
+                && kind != Kind.ARG_MIN
+                && kind != Kind.ARG_MAX;
         List<Expr> given = arguments.length == 0 ? List.copyOf(call.arguments()) : List.of(arguments);
         return register.apply(new AggregateCall(kind, given, distinct && repeatsCount, filter, List.of(), type));
     }
 
     private Expr extreme(Kind kind) {
-        if (!order.isEmpty()) throw call.error("does not support ORDER BY. To break ties, use first(value ORDER BY key, other)");
+        if (!order.isEmpty())
+            throw call.error("does not support ORDER BY. To break ties, use first(value ORDER BY key, other)");
         return primitive(kind, call.type(0));
     }
 
     private Expr array(Expr element, @Nullable Expr condition) {
-        return register.apply(new AggregateCall(Kind.ARRAY_AGG, List.of(element), distinct, condition, order, Type.arrayOf(element.type())));
+        return register.apply(new AggregateCall(
+                Kind.ARRAY_AGG, List.of(element), distinct, condition, order, Type.arrayOf(element.type())));
     }
 
     private Expr withoutNulls(Expr element) {
@@ -128,15 +146,23 @@ public final class Aggregates {
         List<Expr> results = new ArrayList<>();
         for (Object fraction : (List<?>) call.constant(1)) results.add(quantile(continuous, fraction));
         Expr all = Functions.bind("list_value", results);
-        return results.isEmpty() ? all : NullFunctions.choose(new Expr.IsNull(results.getFirst()), new Expr.Literal(all.type(), null), all);
+        return results.isEmpty()
+                ? all
+                : NullFunctions.choose(new Expr.IsNull(results.getFirst()), new Expr.Literal(all.type(), null), all);
     }
 
     private Expr quantile(boolean continuous, @Nullable Object fraction) {
-        if (!(fraction instanceof Double value && value >= 0 && value <= 1)) throw call.error("needs a fraction from 0 to 1");
+        if (!(fraction instanceof Double value && value >= 0 && value <= 1))
+            throw call.error("needs a fraction from 0 to 1");
         Expr position = new Expr.Literal(Type.DOUBLE, value);
-        if (!continuous || call.type(0).equals(Type.NULL)) return primitive(Kind.QUANTILE_DISC, call.type(0), call.argument(0), position);
+        if (!continuous || call.type(0).equals(Type.NULL))
+            return primitive(Kind.QUANTILE_DISC, call.type(0), call.argument(0), position);
         if (call.type(0).equals(Type.DATE)) call.cast(0, Type.TIMESTAMP);
-        return primitive(Kind.QUANTILE_CONT, Types.isInteger(call.type(0)) ? Type.DOUBLE : call.type(0), call.argument(0), position);
+        return primitive(
+                Kind.QUANTILE_CONT,
+                Types.isInteger(call.type(0)) ? Type.DOUBLE : call.type(0),
+                call.argument(0),
+                position);
     }
 
     /** The binder asks of every call whether it is an aggregate, so these are collected only once. */
@@ -145,7 +171,8 @@ public final class Aggregates {
 
         private static Set<String> collect() {
             Set<String> names = new TreeSet<>();
-            new Aggregates(new Invocation("", List.of(), names), false, null, List.of(), _ -> Expr.Literal.FALSE).offer();
+            new Aggregates(new Invocation("", List.of(), names), false, null, List.of(), _ -> Expr.Literal.FALSE)
+                    .offer();
             return Collections.unmodifiableSet(names);
         }
     }

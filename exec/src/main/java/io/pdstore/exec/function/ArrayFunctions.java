@@ -1,5 +1,12 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.ANY;
+import static io.pdstore.exec.function.Parameter.ARRAY;
+import static io.pdstore.exec.function.Parameter.BIGINT;
+import static io.pdstore.exec.function.Parameter.MORE;
+import static io.pdstore.exec.function.Parameter.OPTIONAL;
+import static io.pdstore.exec.function.Parameter.VARCHAR;
+
 import io.pdstore.codec.value.OrderedBytes;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.VectorBuilder;
@@ -10,12 +17,6 @@ import io.pdstore.exec.function.string.Strings;
 import io.pdstore.exec.plan.Expr;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.ANY;
-import static io.pdstore.exec.function.Parameter.ARRAY;
-import static io.pdstore.exec.function.Parameter.BIGINT;
-import static io.pdstore.exec.function.Parameter.MORE;
-import static io.pdstore.exec.function.Parameter.OPTIONAL;
-import static io.pdstore.exec.function.Parameter.VARCHAR;
 
 /** Functions that make, search and take apart arrays. DuckDB calls them lists, hence the two sets of names. */
 final class ArrayFunctions {
@@ -23,20 +24,26 @@ final class ArrayFunctions {
 
     static @Nullable Expr bind(Invocation call) {
         if (call.is("list_value list_pack", OPTIONAL, ANY, MORE)) return construct(call);
-        if (call.is("length len array_length", ARRAY)) return call.returns(Type.BIGINT, Loops.longs(array(call)::length));
-        if (call.is("list_extract list_element array_extract", ARRAY, BIGINT)) return call.writes(call.type(0).element(), array(call)::extract);
+        if (call.is("length len array_length", ARRAY))
+            return call.returns(Type.BIGINT, Loops.longs(array(call)::length));
+        if (call.is("list_extract list_element array_extract", ARRAY, BIGINT))
+            return call.writes(call.type(0).element(), array(call)::extract);
         if (call.is("list_extract list_element array_extract", VARCHAR, BIGINT)) {
             return call.returns(Type.VARCHAR, Loops.slices(row -> Strings.substring(row, row.integer(1), 1)));
         }
-        if (call.is("list_slice array_slice", ARRAY, BIGINT, BIGINT)) return call.returns(call.type(0), Loops.slices(array(call)::slice));
-        if (call.is("list_slice array_slice", VARCHAR, BIGINT, BIGINT)) return call.returns(Type.VARCHAR, Loops.slices(Strings::slice));
+        if (call.is("list_slice array_slice", ARRAY, BIGINT, BIGINT))
+            return call.returns(call.type(0), Loops.slices(array(call)::slice));
+        if (call.is("list_slice array_slice", VARCHAR, BIGINT, BIGINT))
+            return call.returns(Type.VARCHAR, Loops.slices(Strings::slice));
         if (call.is("string_split str_split split string_to_array", VARCHAR, VARCHAR)) {
             return call.costly().seesNulls().writes(Type.arrayOf(Type.VARCHAR), ArrayFunctions::split);
         }
         if (call.is("array_to_string", ARRAY, VARCHAR)) return join(call);
         if (call.is("list_concat list_cat array_concat array_cat", ARRAY, MORE)) return concatenate(call.seesNulls());
-        if (call.is("list_append array_append", ARRAY, ANY)) return Functions.call("list_concat", call.argument(0), single(call, 0, 1));
-        if (call.is("list_prepend array_prepend", ANY, ARRAY)) return Functions.call("list_concat", single(call, 1, 0), call.argument(1));
+        if (call.is("list_append array_append", ARRAY, ANY))
+            return Functions.call("list_concat", call.argument(0), single(call, 0, 1));
+        if (call.is("list_prepend array_prepend", ANY, ARRAY))
+            return Functions.call("list_concat", single(call, 1, 0), call.argument(1));
         if (call.is("range", BIGINT, OPTIONAL, BIGINT, BIGINT)) return series(call, false);
         if (call.is("generate_series", BIGINT, OPTIONAL, BIGINT, BIGINT)) return series(call, true);
         if (call.is("flatten", ARRAY)) return flatten(call);
@@ -60,10 +67,13 @@ final class ArrayFunctions {
             });
         }
         if (call.is("list_reverse array_reverse", ARRAY)) return call.writes(call.type(0), array(call)::reverse);
-        if (call.is("list_sort array_sort", ARRAY, OPTIONAL, VARCHAR, VARCHAR)) return sort(call, option(call, 1, "ASC", "DESC"), 2);
+        if (call.is("list_sort array_sort", ARRAY, OPTIONAL, VARCHAR, VARCHAR))
+            return sort(call, option(call, 1, "ASC", "DESC"), 2);
         if (call.is("list_reverse_sort array_reverse_sort", ARRAY, OPTIONAL, VARCHAR)) return sort(call, true, 1);
-        if (call.is("list_distinct array_distinct", ARRAY)) return call.costly().writes(call.type(0), array(call)::distinct);
-        if (call.is("list_unique array_unique", ARRAY)) return Functions.call("length", Functions.call("list_distinct", call.argument(0)));
+        if (call.is("list_distinct array_distinct", ARRAY))
+            return call.costly().writes(call.type(0), array(call)::distinct);
+        if (call.is("list_unique array_unique", ARRAY))
+            return Functions.call("length", Functions.call("list_distinct", call.argument(0)));
         if (call.is("list_min", ARRAY)) return Functions.call("list_extract", sort(call, false, 1), Calls.integer(1));
         if (call.is("list_max", ARRAY)) return Functions.call("list_extract", sort(call, true, 1), Calls.integer(1));
         return null;
@@ -84,7 +94,9 @@ final class ArrayFunctions {
     /** The array of one value, which, if it is a constant, adapts to the elements of another array. */
     private static Expr single(Invocation call, int array, int value) {
         Expr element = new Expr.Literal(call.type(array).element(), null);
-        return Functions.call("list_value", Casts.unify(List.of(element, call.argument(value))).getLast());
+        return Functions.call(
+                "list_value",
+                Casts.unify(List.of(element, call.argument(value))).getLast());
     }
 
     /** The elements of an array lie end to end, so joining arrays is joining their bytes. */
@@ -150,7 +162,9 @@ final class ArrayFunctions {
             long start = row.arguments() > 1 ? row.integer(0) : 0;
             long distance = Math.subtractExact(row.integer(1, row.integer(0)), start);
             long step = row.integer(2, 1);
-            long last = step == 0 ? -1 : inclusive ? Math.floorDivExact(distance, step) : Math.ceilDivExact(distance, step) - 1;
+            long last = step == 0
+                    ? -1
+                    : inclusive ? Math.floorDivExact(distance, step) : Math.ceilDivExact(distance, step) - 1;
             Strings.checkValueBytes((double) last * Long.BYTES);
             for (long i = 0; i <= last; i++) OrderedBytes.appendLong(start + i * step, out);
             out.endValue();

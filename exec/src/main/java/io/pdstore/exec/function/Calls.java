@@ -7,11 +7,11 @@ import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.ScalarFunction;
+import io.pdstore.exec.plan.ScalarFunction.Trait;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.exec.plan.ScalarFunction.Trait;
 
 /** Makes calls, and computes at once those whose arguments are constants. */
 final class Calls {

@@ -1,20 +1,21 @@
 package io.pdstore.exec.function;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
+import io.pdstore.codec.value.Type.Kind;
 import io.pdstore.exec.function.number.Exact;
 import io.pdstore.exec.function.time.Micros;
 import io.pdstore.exec.plan.Comparison;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.ScalarFunction;
+import io.pdstore.exec.plan.ScalarFunction.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.codec.value.Type.Kind;
-import io.pdstore.exec.plan.ScalarFunction.Trait;
 
 /** Casts that a query asks for, and those that make types agree. */
 public final class Casts {
@@ -35,7 +36,8 @@ public final class Casts {
         Type from = operand.type();
         if (from.equals(type)) return operand;
         if (Calls.isNull(operand)) return new Expr.Literal(type, null);
-        if (Calls.value(operand) instanceof Long value && type.isDouble()) return new Expr.Literal(type, value.doubleValue());
+        if (Calls.value(operand) instanceof Long value && type.isDouble())
+            return new Expr.Literal(type, value.doubleValue());
         boolean mayFail = !lenient && Conversions.mayFail(from, type);
         ScalarFunction function = new ScalarFunction(
                 Conversions.body(from, type, lenient),
@@ -106,7 +108,8 @@ public final class Casts {
         if (left.type().kind() == Kind.DECIMAL && right.type().kind() == Kind.DECIMAL) {
             // Unlike their common type, this never rounds digits away.
             int whole = Math.max(Types.wholeDigits(left.type()), Types.wholeDigits(right.type()));
-            Type type = Types.decimal(whole, Math.max(left.type().scale(), right.type().scale()));
+            Type type = Types.decimal(
+                    whole, Math.max(left.type().scale(), right.type().scale()));
             return List.of(cast(left, type), cast(right, type));
         }
         return unify(List.of(left, right));
@@ -137,19 +140,19 @@ public final class Casts {
             if (modifiers.isEmpty()) return Type.decimal(Type.MAX_LONG_PRECISION, 3);
             return Type.decimal(modifiers.get(0), modifiers.size() > 1 ? modifiers.get(1) : 0);
         }
-        Type type =
-                switch (word) {
-                    case "boolean", "bool", "logical" -> Type.BOOLEAN;
-                    case "bigint", "integer", "int", "smallint", "tinyint", "long", "short", "signed" -> Type.BIGINT;
-                    case "int1", "int2", "int4", "int8", "int16", "int32", "int64" -> Type.BIGINT;
-                    case "hugeint", "int128" -> Type.HUGEINT;
-                    case "double", "double precision", "float", "real", "float4", "float8" -> Type.DOUBLE;
-                    case "varchar", "text", "string", "char", "character", "character varying", "bpchar", "nvarchar" -> Type.VARCHAR;
-                    case "date" -> Type.DATE;
-                    case "timestamp", "datetime", "timestamp without time zone" -> Type.TIMESTAMP;
-                    case "interval" -> Type.INTERVAL;
-                    default -> null;
-                };
+        Type type = switch (word) {
+            case "boolean", "bool", "logical" -> Type.BOOLEAN;
+            case "bigint", "integer", "int", "smallint", "tinyint", "long", "short", "signed" -> Type.BIGINT;
+            case "int1", "int2", "int4", "int8", "int16", "int32", "int64" -> Type.BIGINT;
+            case "hugeint", "int128" -> Type.HUGEINT;
+            case "double", "double precision", "float", "real", "float4", "float8" -> Type.DOUBLE;
+            case "varchar", "text", "string", "char", "character", "character varying", "bpchar", "nvarchar" ->
+                Type.VARCHAR;
+            case "date" -> Type.DATE;
+            case "timestamp", "datetime", "timestamp without time zone" -> Type.TIMESTAMP;
+            case "interval" -> Type.INTERVAL;
+            default -> null;
+        };
         // As in DuckDB, a string's length is no limit.
         if (type == null || modifiers.isEmpty() || (type.kind() == Kind.VARCHAR && modifiers.size() == 1)) return type;
         throw new PdStoreException("The type " + type + " takes nothing in parentheses");

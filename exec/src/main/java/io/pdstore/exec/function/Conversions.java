@@ -1,24 +1,24 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.number.DoubleToLong;
-import io.pdstore.exec.function.number.Rescale;
-import java.math.RoundingMode;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
+import io.pdstore.codec.value.Type.Kind;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
+import io.pdstore.exec.function.number.DoubleToLong;
 import io.pdstore.exec.function.number.Exact;
 import io.pdstore.exec.function.number.LongToDouble;
+import io.pdstore.exec.function.number.Rescale;
 import io.pdstore.exec.function.text.ArrayText;
 import io.pdstore.exec.function.text.NumberParser;
 import io.pdstore.exec.function.text.TimeParser;
 import io.pdstore.exec.function.time.Micros;
-import io.pdstore.codec.value.Type.Kind;
 import io.pdstore.exec.plan.ScalarFunction.Body;
+import java.math.RoundingMode;
 
 /** The code of each cast. */
 final class Conversions {
@@ -72,7 +72,8 @@ final class Conversions {
     private static Attempt fromText(Type to) {
         return switch (to.kind()) {
             case BOOLEAN -> (row, out) -> NumberParser.bool(row.data(0), row.from(0), row.to(0), out);
-            case BIGINT, HUGEINT, DECIMAL -> (row, out) -> NumberParser.exact(to, row.data(0), row.from(0), row.to(0), out);
+            case BIGINT, HUGEINT, DECIMAL ->
+                (row, out) -> NumberParser.exact(to, row.data(0), row.from(0), row.to(0), out);
             case DOUBLE -> (row, out) -> NumberParser.real(row.data(0), row.from(0), row.to(0), out);
             case DATE -> (row, out) -> TimeParser.date(row.data(0), row.from(0), row.to(0), out);
             case TIMESTAMP -> (row, out) -> TimeParser.timestamp(row.data(0), row.from(0), row.to(0), out);
@@ -93,7 +94,8 @@ final class Conversions {
         if (!to.isNumeric()) throw unsupported(from, to);
         if (from.isDouble()) return (row, out) -> Exact.addReal(to, row.real(0), out);
         if (!to.isDouble()) return (row, out) -> Exact.addRescaled(to, row.high(0), row.low(0), from.scale(), out);
-        return (row, out) -> add(Double.doubleToRawLongBits(Exact.toDouble(row.high(0), row.low(0), from.scale())), out);
+        return (row, out) ->
+                add(Double.doubleToRawLongBits(Exact.toDouble(row.high(0), row.low(0), from.scale())), out);
     }
 
     private static boolean add(long value, VectorBuilder out) {
@@ -118,7 +120,8 @@ final class Conversions {
         boolean[] nulls = scratch.booleans(count);
         offsets[0] = 0;
         for (int row = 0; row < count; row++) {
-            nulls[row] = texts.isNull(row) || !ArrayText.split(texts.data(), texts.starts()[row], texts.ends()[row], elements);
+            nulls[row] = texts.isNull(row)
+                    || !ArrayText.split(texts.data(), texts.starts()[row], texts.ends()[row], elements);
             if (nulls[row] && !texts.isNull(row) && !lenient) throw failure(Type.VARCHAR, to, texts, row);
             offsets[row + 1] = elements.count();
         }
@@ -132,7 +135,8 @@ final class Conversions {
 
     private static PdStoreException failure(Type from, Type to, FlatVector values, int row) {
         String text = ValueText.toString(from, values, row);
-        String problem = from.kind() == Kind.VARCHAR ? quoted(text) + " to " + to : text + " to " + to + ": it is out of range";
+        String problem =
+                from.kind() == Kind.VARCHAR ? quoted(text) + " to " + to : text + " to " + to + ": it is out of range";
         return new PdStoreException("Cannot convert " + problem + ". TRY_CAST gives NULL for such values");
     }
 

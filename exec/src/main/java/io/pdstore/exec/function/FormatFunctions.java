@@ -1,5 +1,12 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.ANY;
+import static io.pdstore.exec.function.Parameter.ARRAY;
+import static io.pdstore.exec.function.Parameter.MOMENT;
+import static io.pdstore.exec.function.Parameter.MORE;
+import static io.pdstore.exec.function.Parameter.OPTIONAL;
+import static io.pdstore.exec.function.Parameter.VARCHAR;
+
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.loop.Row;
@@ -12,12 +19,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.ANY;
-import static io.pdstore.exec.function.Parameter.ARRAY;
-import static io.pdstore.exec.function.Parameter.MOMENT;
-import static io.pdstore.exec.function.Parameter.MORE;
-import static io.pdstore.exec.function.Parameter.OPTIONAL;
-import static io.pdstore.exec.function.Parameter.VARCHAR;
 
 /** Functions that print or read values by a format, which must be a constant. */
 final class FormatFunctions {
@@ -25,7 +26,8 @@ final class FormatFunctions {
 
     static @Nullable Expr bind(Invocation call) {
         if (call.is("strftime", MOMENT, VARCHAR)) return printTime(call);
-        if (call.is("strftime", VARCHAR, MOMENT)) return printTime(call.with(call.arguments().reversed()));
+        if (call.is("strftime", VARCHAR, MOMENT))
+            return printTime(call.with(call.arguments().reversed()));
         if (call.is("strptime try_strptime", VARCHAR, VARCHAR)) return parseTime(call, List.of(call.constant(1)));
         if (call.is("strptime try_strptime", VARCHAR, ARRAY)) return parseTime(call, (List<?>) call.constant(1));
         if (call.is("printf format", VARCHAR, OPTIONAL, ANY, MORE)) return fill(call);
@@ -34,9 +36,12 @@ final class FormatFunctions {
 
     private static Expr printTime(Invocation call) {
         TimeFormat format = TimeFormat.of(call.constantText(1));
-        if (call.type(0).equals(Type.DATE)) return call.writes(Type.VARCHAR, (row, out) -> format.print(row.integer(0), 0, out));
+        if (call.type(0).equals(Type.DATE))
+            return call.writes(Type.VARCHAR, (row, out) -> format.print(row.integer(0), 0, out));
         call.grain(format.grainMicros());
-        return call.writes(Type.VARCHAR, (row, out) -> format.print(Micros.days(row.integer(0)), Micros.timeOfDay(row.integer(0)), out));
+        return call.writes(
+                Type.VARCHAR,
+                (row, out) -> format.print(Micros.days(row.integer(0)), Micros.timeOfDay(row.integer(0)), out));
     }
 
     private static Expr parseTime(Invocation call, List<?> texts) {
@@ -52,7 +57,8 @@ final class FormatFunctions {
                 if (FormattedTimeParser.parse(format, row.data(0), row.from(0), row.to(0), out)) return;
             }
             if (!lenient) {
-                throw call.error("cannot read " + Conversions.quoted(row.string(0)) + " as " + texts + ". try_strptime gives NULL for such values");
+                throw call.error("cannot read " + Conversions.quoted(row.string(0)) + " as " + texts
+                        + ". try_strptime gives NULL for such values");
             }
             out.addNull();
         });
@@ -66,7 +72,8 @@ final class FormatFunctions {
         for (Template.Piece piece : template.pieces()) {
             if (piece.argument() >= call.count()) throw call.error("has more fields in its format than arguments");
             if (!suits(piece, call.type(piece.argument()))) {
-                throw call.error("cannot show " + call.type(piece.argument()) + " as field " + piece.argument() + " asks. Use d for integers, f for fractions and s for text");
+                throw call.error("cannot show " + call.type(piece.argument()) + " as field " + piece.argument()
+                        + " asks. Use d for integers, f for fractions and s for text");
             }
         }
         return call.costly().writes(Type.VARCHAR, (row, out) -> {
@@ -91,7 +98,8 @@ final class FormatFunctions {
 
     private static String show(Template.Piece piece, Type type, Row row) {
         int at = piece.argument();
-        if (Types.isInteger(type)) return piece.number(new BigDecimal(Int128.toBigInteger(row.high(at), row.low(at))), row.high(at) < 0);
+        if (Types.isInteger(type))
+            return piece.number(new BigDecimal(Int128.toBigInteger(row.high(at), row.low(at))), row.high(at) < 0);
         if (type.isDouble() && piece.code() == 'f' && Double.isFinite(row.real(at))) {
             return piece.number(new BigDecimal(row.real(at)), row.integer(at) < 0);
         }

@@ -7,15 +7,15 @@ import io.pdstore.codec.vector.Scratch;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.ScalarFunction;
+import io.pdstore.exec.plan.ScalarFunction.Body;
+import io.pdstore.exec.plan.ScalarFunction.Trait;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.exec.plan.ScalarFunction.Body;
-import io.pdstore.exec.plan.ScalarFunction.Trait;
-import java.util.EnumSet;
 
 /**
  * A call on its way past the entries of the function families. Each entry asks {@link #is}; the first that is told yes
@@ -65,7 +65,8 @@ final class Invocation {
             if (cast == null) return null;
             accepted.add(cast);
         }
-        boolean complete = at == parameters.length || parameters[at] == Parameter.OPTIONAL || parameters[at] == Parameter.MORE;
+        boolean complete =
+                at == parameters.length || parameters[at] == Parameter.OPTIONAL || parameters[at] == Parameter.MORE;
         return optional || complete ? accepted : null;
     }
 

@@ -1,5 +1,8 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.OPTIONAL;
+import static io.pdstore.exec.function.Parameter.VARCHAR;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
@@ -13,8 +16,6 @@ import io.pdstore.exec.plan.ScalarFunction;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.OPTIONAL;
-import static io.pdstore.exec.function.Parameter.VARCHAR;
 
 /** Tests for a substring or a LIKE pattern. A fixed start becomes a range of ids, and needs no string at all. */
 final class LikeFunctions {
@@ -30,7 +31,8 @@ final class LikeFunctions {
         if (call.is("lower lcase", VARCHAR)) return call.returns(Type.VARCHAR, LetterCase.LOWER);
         if (call.is("upper ucase", VARCHAR)) return call.returns(Type.VARCHAR, LetterCase.UPPER);
         if (call.is("starts_with prefix ^@", VARCHAR, VARCHAR)) {
-            if (Calls.value(call.argument(1)) instanceof String prefix) return new Expr.HasPrefix(call.argument(0), prefix);
+            if (Calls.value(call.argument(1)) instanceof String prefix)
+                return new Expr.HasPrefix(call.argument(0), prefix);
             return call.returns(Type.BOOLEAN, Loops.test(row -> hasAt(row, row.from(0))));
         }
         if (call.is("ends_with suffix", VARCHAR, VARCHAR)) {
@@ -53,7 +55,9 @@ final class LikeFunctions {
     private static Expr like(Invocation call) {
         Object escape = call.count() > 2 ? Calls.value(call.argument(2)) : "";
         if (!(Calls.value(call.argument(1)) instanceof String pattern) || !(escape instanceof String marker)) {
-            return call.costly().mayFailIf(call.count() > 2).returns(Type.BOOLEAN, Loops.test(LikeFunctions::matchesOwnPattern));
+            return call.costly()
+                    .mayFailIf(call.count() > 2)
+                    .returns(Type.BOOLEAN, Loops.test(LikeFunctions::matchesOwnPattern));
         }
         Like like = new Like(pattern, marker);
         Expr text = call.argument(0);
@@ -67,6 +71,7 @@ final class LikeFunctions {
     }
 
     private static boolean matchesOwnPattern(Row row) {
-        return new Like(row.string(1), row.arguments() > 2 ? row.string(2) : "").matches(row.data(0), row.from(0), row.to(0));
+        return new Like(row.string(1), row.arguments() > 2 ? row.string(2) : "")
+                .matches(row.data(0), row.from(0), row.to(0));
     }
 }

@@ -1,21 +1,22 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.number.Rescale;
-import io.pdstore.exec.plan.ScalarFunction;
-import io.pdstore.codec.value.Type;
-import io.pdstore.exec.function.loop.Loops;
-import io.pdstore.exec.function.number.Exact;
-import io.pdstore.exec.function.number.Reals;
-import io.pdstore.exec.plan.Expr;
-import java.math.RoundingMode;
-import org.jspecify.annotations.Nullable;
 import static io.pdstore.exec.function.Parameter.BIGINT;
 import static io.pdstore.exec.function.Parameter.DOUBLE;
 import static io.pdstore.exec.function.Parameter.EXACT;
 import static io.pdstore.exec.function.Parameter.OPTIONAL;
+
+import io.pdstore.codec.value.Type;
+import io.pdstore.exec.function.loop.Loops;
+import io.pdstore.exec.function.number.Exact;
+import io.pdstore.exec.function.number.Reals;
+import io.pdstore.exec.function.number.Rescale;
+import io.pdstore.exec.plan.Expr;
+import io.pdstore.exec.plan.ScalarFunction;
+import java.math.RoundingMode;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Functions of numbers. Outside its domain a function of DOUBLE gives NaN or an infinity. */
 final class MathFunctions {
@@ -30,24 +31,39 @@ final class MathFunctions {
         if (call.is("trunc", DOUBLE)) return real(call, Reals::truncate);
         if (call.is("round trunc", DOUBLE, BIGINT)) {
             boolean truncate = call.name().equals("trunc");
-            return call.returns(Type.DOUBLE, Loops.binary((bits, digits) -> Double.doubleToRawLongBits(Reals.toDigits(Double.longBitsToDouble(bits), digits, truncate))));
+            return call.returns(
+                    Type.DOUBLE,
+                    Loops.binary((bits, digits) -> Double.doubleToRawLongBits(
+                            Reals.toDigits(Double.longBitsToDouble(bits), digits, truncate))));
         }
         if (call.is("floor", EXACT) && !Types.isInteger(call.type(0))) return roundExact(call, RoundingMode.FLOOR);
-        if (call.is("ceil ceiling", EXACT) && !Types.isInteger(call.type(0))) return roundExact(call, RoundingMode.CEILING);
+        if (call.is("ceil ceiling", EXACT) && !Types.isInteger(call.type(0)))
+            return roundExact(call, RoundingMode.CEILING);
         if (call.is("floor", DOUBLE)) return real(call, Math::floor);
         if (call.is("ceil ceiling", DOUBLE)) return real(call, Math::ceil);
         if (call.is("abs", EXACT)) return absolute(call);
         if (call.is("abs", DOUBLE)) return real(call, Math::abs);
-        if (call.is("sign", DOUBLE)) return call.returns(Type.BIGINT, Loops.unary(bits -> (long) Math.signum(Double.longBitsToDouble(bits))));
-        if (call.is("gcd", BIGINT, BIGINT)) return call.mayFail().returns(Type.BIGINT, Loops.binary(MathFunctions::gcd));
+        if (call.is("sign", DOUBLE))
+            return call.returns(Type.BIGINT, Loops.unary(bits -> (long) Math.signum(Double.longBitsToDouble(bits))));
+        if (call.is("gcd", BIGINT, BIGINT))
+            return call.mayFail().returns(Type.BIGINT, Loops.binary(MathFunctions::gcd));
         if (call.is("lcm", BIGINT, BIGINT)) {
-            return call.mayFail().returns(Type.BIGINT, Loops.binary((a, b) -> a == 0 || b == 0 ? 0 : Math.absExact(Math.multiplyExact(a / gcd(a, b), b))));
+            return call.mayFail()
+                    .returns(
+                            Type.BIGINT,
+                            Loops.binary((a, b) ->
+                                    a == 0 || b == 0 ? 0 : Math.absExact(Math.multiplyExact(a / gcd(a, b), b))));
         }
         if (call.is("bit_count", BIGINT)) return call.returns(Type.BIGINT, Loops.unary(Long::bitCount));
         if (call.is("isnan", DOUBLE)) return test(call, Double::isNaN);
         if (call.is("isinf", DOUBLE)) return test(call, Double::isInfinite);
         if (call.is("isfinite", DOUBLE)) return test(call, Double::isFinite);
-        if (call.is("random")) return call.unrepeatable().writes(Type.DOUBLE, (_, out) -> out.addDouble(ThreadLocalRandom.current().nextDouble()));
+        if (call.is("random"))
+            return call.unrepeatable()
+                    .writes(
+                            Type.DOUBLE,
+                            (_, out) ->
+                                    out.addDouble(ThreadLocalRandom.current().nextDouble()));
         return bindAnalytic(call);
     }
 
@@ -59,7 +75,8 @@ final class MathFunctions {
         if (call.is("ln", DOUBLE)) return real(call, Math::log);
         if (call.is("log log10", DOUBLE)) return real(call, Math::log10);
         if (call.is("log2", DOUBLE)) return real(call, MathFunctions::log2);
-        if (call.is("log", DOUBLE, DOUBLE)) return call.returns(Type.DOUBLE, Loops.reals((base, value) -> Math.log10(value) / Math.log10(base)));
+        if (call.is("log", DOUBLE, DOUBLE))
+            return call.returns(Type.DOUBLE, Loops.reals((base, value) -> Math.log10(value) / Math.log10(base)));
         if (call.is("sin", DOUBLE)) return real(call, Math::sin);
         if (call.is("cos", DOUBLE)) return real(call, Math::cos);
         if (call.is("tan", DOUBLE)) return real(call, Math::tan);
@@ -95,7 +112,8 @@ final class MathFunctions {
         ScalarFunction.Body general = Loops.build(type, true, (row, out) -> {
             int zeros = -Math.clamp(row.integer(1, 0), -Type.MAX_PRECISION - 2, 0);
             int drop = from.scale() - scale + zeros;
-            if (!Exact.addShifted(type, row.high(0), row.low(0), drop, mode, zeros, out)) throw new ArithmeticException();
+            if (!Exact.addShifted(type, row.high(0), row.low(0), drop, mode, zeros, out))
+                throw new ArithmeticException();
         });
         boolean simple = !integer && digits >= 0 && !from.isInt128();
         call.mayFailIf(integer || digits < 0);

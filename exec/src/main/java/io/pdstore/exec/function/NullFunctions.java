@@ -1,19 +1,17 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.number.LongExtreme;
+import static io.pdstore.exec.function.Parameter.ANY;
+import static io.pdstore.exec.function.Parameter.MORE;
+import static io.pdstore.exec.function.Parameter.VARCHAR;
+
 import io.pdstore.codec.PdStoreException;
-import io.pdstore.codec.value.Doubles;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
-import io.pdstore.codec.vector.FlatVector;
-import io.pdstore.exec.function.loop.Loops;
+import io.pdstore.exec.function.number.LongExtreme;
 import io.pdstore.exec.plan.Comparison;
 import io.pdstore.exec.plan.Expr;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.ANY;
-import static io.pdstore.exec.function.Parameter.MORE;
-import static io.pdstore.exec.function.Parameter.VARCHAR;
 
 /** Functions that choose among values of any type. */
 final class NullFunctions {

@@ -1,5 +1,10 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.BIGINT;
+import static io.pdstore.exec.function.Parameter.DOUBLE;
+import static io.pdstore.exec.function.Parameter.EXACT;
+import static io.pdstore.exec.function.Parameter.INTEGER;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.loop.Loops;
@@ -10,10 +15,6 @@ import io.pdstore.exec.function.number.WideArithmetic;
 import io.pdstore.exec.plan.Expr;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.BIGINT;
-import static io.pdstore.exec.function.Parameter.DOUBLE;
-import static io.pdstore.exec.function.Parameter.EXACT;
-import static io.pdstore.exec.function.Parameter.INTEGER;
 
 /** Arithmetic and bitwise operators on numbers. */
 final class NumberOperators {
@@ -30,8 +31,10 @@ final class NumberOperators {
         if (call.is("*", DOUBLE, DOUBLE)) return real(call, Operator.MULTIPLY);
         if (call.is("/", DOUBLE, DOUBLE)) return real(call, Operator.DIVIDE);
         if (call.is("% mod", DOUBLE, DOUBLE)) return real(call, Operator.REMAINDER);
-        if (call.is("//", DOUBLE, DOUBLE)) return call.mayFail().returns(Type.DOUBLE, Loops.reals((a, b) -> a / nonZero(b)));
-        if (call.is("^ ** pow power", DOUBLE, DOUBLE)) return call.returns(Type.DOUBLE, Loops.reals(NumberOperators::power));
+        if (call.is("//", DOUBLE, DOUBLE))
+            return call.mayFail().returns(Type.DOUBLE, Loops.reals((a, b) -> a / nonZero(b)));
+        if (call.is("^ ** pow power", DOUBLE, DOUBLE))
+            return call.returns(Type.DOUBLE, Loops.reals(NumberOperators::power));
         if (call.is("+", EXACT) || call.is("+", DOUBLE)) return call.argument(0);
         if (call.is("-", EXACT)) return negate(call);
         if (call.is("-", DOUBLE)) return call.returns(Type.DOUBLE, Loops.real(value -> -value));
@@ -39,8 +42,10 @@ final class NumberOperators {
         if (call.is("|", BIGINT, BIGINT)) return call.returns(Type.BIGINT, Loops.binary((a, b) -> a | b));
         if (call.is("xor", BIGINT, BIGINT)) return call.returns(Type.BIGINT, Loops.binary((a, b) -> a ^ b));
         if (call.is("~", BIGINT)) return call.returns(Type.BIGINT, Loops.unary(value -> ~value));
-        if (call.is("<<", BIGINT, BIGINT)) return call.mayFail().returns(Type.BIGINT, Loops.binary(NumberOperators::shiftLeft));
-        if (call.is(">>", BIGINT, BIGINT)) return call.returns(Type.BIGINT, Loops.binary((a, b) -> b < 0 || b >= Long.SIZE ? 0 : a >> b));
+        if (call.is("<<", BIGINT, BIGINT))
+            return call.mayFail().returns(Type.BIGINT, Loops.binary(NumberOperators::shiftLeft));
+        if (call.is(">>", BIGINT, BIGINT))
+            return call.returns(Type.BIGINT, Loops.binary((a, b) -> b < 0 || b >= Long.SIZE ? 0 : a >> b));
         return null;
     }
 
@@ -76,7 +81,8 @@ final class NumberOperators {
     /** The product of two decimals that are held in longs stays in one, and is checked, unless its scale is too large. */
     private static Expr multiplyDecimals(Invocation call, Type left, Type right) {
         int scale = left.scale() + right.scale();
-        if (scale > Type.MAX_PRECISION) throw call.error("would give more than 38 digits after the point. Cast an operand to DOUBLE");
+        if (scale > Type.MAX_PRECISION)
+            throw call.error("would give more than 38 digits after the point. Cast an operand to DOUBLE");
         int needed = left.precision() + right.precision();
         boolean narrow = !left.isInt128() && !right.isInt128() && scale < Type.MAX_LONG_PRECISION;
         int precision = Math.min(needed, narrow ? Type.MAX_LONG_PRECISION : Type.MAX_PRECISION);
@@ -90,7 +96,8 @@ final class NumberOperators {
     }
 
     private static Expr compute(Invocation call, Operator operator, Type type) {
-        return call.returns(type, type.isInt128() ? new WideArithmetic(operator, type) : new LongArithmetic(operator, type));
+        return call.returns(
+                type, type.isInt128() ? new WideArithmetic(operator, type) : new LongArithmetic(operator, type));
     }
 
     private static double nonZero(double divisor) {

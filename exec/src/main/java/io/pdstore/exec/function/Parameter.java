@@ -1,9 +1,9 @@
 package io.pdstore.exec.function;
 
 import io.pdstore.codec.value.Type;
+import io.pdstore.codec.value.Type.Kind;
 import io.pdstore.exec.plan.Expr;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.codec.value.Type.Kind;
 
 /** What a function accepts at one position, with the type that a NULL or a string constant takes there. */
 enum Parameter {
@@ -56,7 +56,8 @@ enum Parameter {
 
     /** Leaves a fraction or a time of day, which the cast would drop, to a signature that keeps it. */
     private @Nullable Expr parse(Expr argument, String text) {
-        if (this == ARRAY || (Types.isInteger(type) && text.contains(".")) || (this == DATE && text.contains(":"))) return null;
+        if (this == ARRAY || (Types.isInteger(type) && text.contains(".")) || (this == DATE && text.contains(":")))
+            return null;
         Expr parsed = Casts.tryCast(argument, type);
         return Calls.isNull(parsed) ? null : parsed;
     }

@@ -1,5 +1,9 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.BIGINT;
+import static io.pdstore.exec.function.Parameter.OPTIONAL;
+import static io.pdstore.exec.function.Parameter.VARCHAR;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.VectorBuilder;
@@ -12,9 +16,6 @@ import io.pdstore.exec.plan.Expr;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.BIGINT;
-import static io.pdstore.exec.function.Parameter.OPTIONAL;
-import static io.pdstore.exec.function.Parameter.VARCHAR;
 
 /** Functions whose first argument is a string and whose second is a regular expression. */
 final class RegexFunctions {
@@ -28,7 +29,8 @@ final class RegexFunctions {
 
     static @Nullable Expr bind(Invocation call) {
         if (call.is("regexp_matches regexp_full_match", VARCHAR, VARCHAR, OPTIONAL, VARCHAR)) {
-            return over(call, options(call, 2, ""), Type.BOOLEAN, (matches, _, out) -> out.addLong(matches.find() ? 1 : 0));
+            return over(
+                    call, options(call, 2, ""), Type.BOOLEAN, (matches, _, out) -> out.addLong(matches.find() ? 1 : 0));
         }
         if (call.is("regexp_replace", VARCHAR, VARCHAR, VARCHAR, OPTIONAL, VARCHAR)) {
             String options = options(call, 3, "g");
@@ -38,7 +40,11 @@ final class RegexFunctions {
         }
         if (call.is("regexp_extract", VARCHAR, VARCHAR, OPTIONAL, BIGINT, VARCHAR)) {
             int group = group(call);
-            return over(call, options(call, 3, ""), Type.VARCHAR, (matches, row, out) -> Rewrites.extract(matches, row, group, out));
+            return over(
+                    call,
+                    options(call, 3, ""),
+                    Type.VARCHAR,
+                    (matches, row, out) -> Rewrites.extract(matches, row, group, out));
         }
         if (call.is("regexp_extract", VARCHAR, VARCHAR, VARCHAR)) {
             return Functions.call(call.name(), call.argument(0), call.argument(1), Calls.integer(0), call.argument(2));
@@ -46,12 +52,17 @@ final class RegexFunctions {
         if (call.is("regexp_extract_all", VARCHAR, VARCHAR, OPTIONAL, BIGINT, VARCHAR)) {
             int group = group(call);
             call.mayFailIf(group > 0);
-            return over(call, options(call, 3, ""), Type.arrayOf(Type.VARCHAR), (matches, row, out) -> Rewrites.extractAll(matches, row, group, out));
+            return over(
+                    call,
+                    options(call, 3, ""),
+                    Type.arrayOf(Type.VARCHAR),
+                    (matches, row, out) -> Rewrites.extractAll(matches, row, group, out));
         }
         if (call.is("regexp_split_to_array string_split_regex str_split_regex", VARCHAR, VARCHAR, OPTIONAL, VARCHAR)) {
             return over(call, options(call, 2, ""), Type.arrayOf(Type.VARCHAR), Rewrites::split);
         }
-        if (call.is("regexp_escape", VARCHAR)) return call.writes(Type.VARCHAR, (row, out) -> out.addString(Regex.quote(row.string(0))));
+        if (call.is("regexp_escape", VARCHAR))
+            return call.writes(Type.VARCHAR, (row, out) -> out.addString(Regex.quote(row.string(0))));
         return null;
     }
 
@@ -87,10 +98,13 @@ final class RegexFunctions {
             return call.costly().mayFail().returns(type, (arguments, count, scratch) -> {
                 Map<String, Matches> compiled = new HashMap<>();
                 return Loops.build(type, true, (row, out) -> {
-                    Matches matches = compiled.computeIfAbsent(row.string(1), own -> compile(own, options, whole).matches());
-                    matches.reset(row.data(0), row.from(0), row.to(0), true);
-                    writer.write(matches, row, out);
-                }).apply(arguments, count, scratch);
+                            Matches matches = compiled.computeIfAbsent(
+                                    row.string(1),
+                                    own -> compile(own, options, whole).matches());
+                            matches.reset(row.data(0), row.from(0), row.to(0), true);
+                            writer.write(matches, row, out);
+                        })
+                        .apply(arguments, count, scratch);
             });
         }
         Regex regex = compile(pattern, options, whole);
@@ -98,9 +112,10 @@ final class RegexFunctions {
             long[] candidates = regex.candidates((BytesVector) arguments[0], count, scratch);
             Matches matches = regex.matches();
             return Loops.build(type, true, (row, out) -> {
-                matches.reset(row.data(0), row.from(0), row.to(0), candidates[row.index()] != 0);
-                writer.write(matches, row, out);
-            }).apply(arguments, count, scratch);
+                        matches.reset(row.data(0), row.from(0), row.to(0), candidates[row.index()] != 0);
+                        writer.write(matches, row, out);
+                    })
+                    .apply(arguments, count, scratch);
         });
     }
 }

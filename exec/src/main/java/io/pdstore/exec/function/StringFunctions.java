@@ -1,5 +1,11 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.ANY;
+import static io.pdstore.exec.function.Parameter.BIGINT;
+import static io.pdstore.exec.function.Parameter.MORE;
+import static io.pdstore.exec.function.Parameter.OPTIONAL;
+import static io.pdstore.exec.function.Parameter.VARCHAR;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.exec.function.loop.Loops;
@@ -11,13 +17,8 @@ import io.pdstore.exec.function.string.Utf8;
 import io.pdstore.exec.plan.Expr;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.ANY;
-import static io.pdstore.exec.function.Parameter.BIGINT;
-import static io.pdstore.exec.function.Parameter.MORE;
-import static io.pdstore.exec.function.Parameter.OPTIONAL;
-import static io.pdstore.exec.function.Parameter.VARCHAR;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Functions that measure, cut, join and rewrite strings. */
 final class StringFunctions {
@@ -25,7 +26,9 @@ final class StringFunctions {
 
     static @Nullable Expr bind(Invocation call) {
         if (call.is("length len char_length character_length", VARCHAR)) {
-            return call.returns(Type.BIGINT, (arguments, count, scratch) -> Utf8.lengths((BytesVector) arguments[0], count, scratch));
+            return call.returns(
+                    Type.BIGINT,
+                    (arguments, count, scratch) -> Utf8.lengths((BytesVector) arguments[0], count, scratch));
         }
         if (call.is("strlen", VARCHAR)) return integer(call, row -> row.length(0));
         if (call.is("bit_length", VARCHAR)) return integer(call, row -> (long) Byte.SIZE * row.length(0));
@@ -42,17 +45,22 @@ final class StringFunctions {
         if (call.is("replace", VARCHAR, VARCHAR, VARCHAR)) return text(call.costly(), Strings::replace);
         if (call.is("translate", VARCHAR, VARCHAR, VARCHAR)) return text(call.costly(), Strings::translate);
         if (call.is("repeat", VARCHAR, BIGINT)) return text(call.mayFail(), Strings::repeat);
-        if (call.is("lpad", VARCHAR, BIGINT, VARCHAR)) return text(call.mayFail(), (row, out) -> Strings.pad(row, true, out));
-        if (call.is("rpad", VARCHAR, BIGINT, VARCHAR)) return text(call.mayFail(), (row, out) -> Strings.pad(row, false, out));
+        if (call.is("lpad", VARCHAR, BIGINT, VARCHAR))
+            return text(call.mayFail(), (row, out) -> Strings.pad(row, true, out));
+        if (call.is("rpad", VARCHAR, BIGINT, VARCHAR))
+            return text(call.mayFail(), (row, out) -> Strings.pad(row, false, out));
         if (call.is("||", ANY, ANY)) return hasArray(call) ? ArrayFunctions.concatenate(call) : concatenate(call);
-        if (call.is("concat", ANY, MORE)) return hasArray(call) ? ArrayFunctions.concatenate(call.seesNulls()) : concatenate(call.seesNulls());
+        if (call.is("concat", ANY, MORE))
+            return hasArray(call) ? ArrayFunctions.concatenate(call.seesNulls()) : concatenate(call.seesNulls());
         if (call.is("concat_ws", VARCHAR, ANY, MORE)) return text(asText(call).seesNulls(), Strings::join);
         return bindRare(call);
     }
 
     private static @Nullable Expr bindRare(Invocation call) {
-        if (call.is("ascii", VARCHAR)) return integer(call, row -> row.length(0) == 0 ? 0 : Utf8.decode(row.data(0), row.from(0)));
-        if (call.is("unicode ord", VARCHAR)) return integer(call, row -> row.length(0) == 0 ? -1 : Utf8.decode(row.data(0), row.from(0)));
+        if (call.is("ascii", VARCHAR))
+            return integer(call, row -> row.length(0) == 0 ? 0 : Utf8.decode(row.data(0), row.from(0)));
+        if (call.is("unicode ord", VARCHAR))
+            return integer(call, row -> row.length(0) == 0 ? -1 : Utf8.decode(row.data(0), row.from(0)));
         if (call.is("chr", BIGINT)) return text(call.mayFail(), Strings::character);
         if (call.is("reverse", VARCHAR)) return text(call.costly(), Letters::reverse);
         if (call.is("strip_accents", VARCHAR)) return text(call.costly(), Letters::stripAccents);
@@ -97,7 +105,8 @@ final class StringFunctions {
     private static Expr concatenate(Invocation call) {
         List<Expr> pieces = new ArrayList<>();
         for (Expr argument : asText(call).arguments()) {
-            if (argument instanceof Expr.Call inner && inner.name().equals(call.name())) pieces.addAll(inner.arguments());
+            if (argument instanceof Expr.Call inner && inner.name().equals(call.name()))
+                pieces.addAll(inner.arguments());
             else pieces.add(argument);
         }
         return text(call.with(pieces), Strings::concatenate);

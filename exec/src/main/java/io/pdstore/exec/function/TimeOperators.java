@@ -1,6 +1,12 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.BIGINT;
+import static io.pdstore.exec.function.Parameter.DATE;
+import static io.pdstore.exec.function.Parameter.DOUBLE;
+import static io.pdstore.exec.function.Parameter.INTERVAL;
+import static io.pdstore.exec.function.Parameter.TIMESTAMP;
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.loop.Loops;
@@ -13,11 +19,6 @@ import io.pdstore.exec.function.time.Micros;
 import io.pdstore.exec.plan.Expr;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.exec.function.Parameter.BIGINT;
-import static io.pdstore.exec.function.Parameter.DATE;
-import static io.pdstore.exec.function.Parameter.DOUBLE;
-import static io.pdstore.exec.function.Parameter.INTERVAL;
-import static io.pdstore.exec.function.Parameter.TIMESTAMP;
 
 /** Arithmetic on dates, timestamps and intervals, and the functions that make intervals. */
 final class TimeOperators {
@@ -31,21 +32,25 @@ final class TimeOperators {
             return call.mayFail().returns(Type.DATE, Loops.binary((a, b) -> Days.checked(Math.subtractExact(a, b))));
         }
         if (call.is("-", DATE, DATE)) return call.returns(Type.BIGINT, Loops.binary((a, b) -> a - b));
-        if (call.is("-", TIMESTAMP, TIMESTAMP)) return interval(call, row -> Intervals.between(row.integer(1), row.integer(0)));
+        if (call.is("-", TIMESTAMP, TIMESTAMP))
+            return interval(call, row -> Intervals.between(row.integer(1), row.integer(0)));
         if (call.is("+ date_add", TIMESTAMP, INTERVAL)) return shift(call, 1);
         if (call.is("-", TIMESTAMP, INTERVAL)) return shift(call, -1);
         if (call.is("+", INTERVAL, TIMESTAMP) || call.is("*", BIGINT, INTERVAL) || call.is("*", DOUBLE, INTERVAL)) {
             return Functions.bind(call.name(), call.arguments().reversed());
         }
-        if (call.is("+", INTERVAL, INTERVAL)) return interval(call, row -> Intervals.plus(row.interval(0), row.interval(1)));
+        if (call.is("+", INTERVAL, INTERVAL))
+            return interval(call, row -> Intervals.plus(row.interval(0), row.interval(1)));
         if (call.is("-", INTERVAL, INTERVAL)) {
             return interval(call, row -> Intervals.plus(row.interval(0), Intervals.times(row.interval(1), -1)));
         }
         if (call.is("-", INTERVAL)) return interval(call, row -> Intervals.times(row.interval(0), -1));
-        if (call.is("*", INTERVAL, BIGINT)) return interval(call, row -> Intervals.times(row.interval(0), row.integer(1)));
+        if (call.is("*", INTERVAL, BIGINT))
+            return interval(call, row -> Intervals.times(row.interval(0), row.integer(1)));
         if (call.is("*", INTERVAL, DOUBLE)) return interval(call, row -> scale(row.interval(0), row.real(1), 1));
         if (call.is("/", INTERVAL, DOUBLE)) return interval(call, row -> scale(row.interval(0), 1, row.real(1)));
-        if (call.is("age", TIMESTAMP, TIMESTAMP)) return interval(call, row -> Intervals.age(row.integer(1), row.integer(0)));
+        if (call.is("age", TIMESTAMP, TIMESTAMP))
+            return interval(call, row -> Intervals.age(row.integer(1), row.integer(0)));
         if (call.is("to_millennia to_centuries to_decades to_years to_quarters to_months to_weeks to_days", BIGINT)
                 || call.is("to_hours to_minutes to_microseconds", BIGINT)) {
             Interval unit = unit(call);
@@ -59,7 +64,8 @@ final class TimeOperators {
     }
 
     private static Interval unit(Invocation call) {
-        return requireNonNull(DatePart.named(call.name().substring("to_".length()))).interval();
+        return requireNonNull(DatePart.named(call.name().substring("to_".length())))
+                .interval();
     }
 
     private static Expr interval(Invocation call, Function<Row, Interval> function) {
@@ -68,7 +74,8 @@ final class TimeOperators {
 
     private static Expr shift(Invocation call, long sign) {
         if (!(Calls.value(call.argument(1)) instanceof Interval constant)) {
-            return call.mayFail().returns(Type.TIMESTAMP, Loops.longs(row -> shift(row.integer(0), row.interval(1), sign)));
+            return call.mayFail()
+                    .returns(Type.TIMESTAMP, Loops.longs(row -> shift(row.integer(0), row.interval(1), sign)));
         }
         return call.mayFail().returns(Type.TIMESTAMP, Loops.unary(timestamp -> shift(timestamp, constant, sign)));
     }

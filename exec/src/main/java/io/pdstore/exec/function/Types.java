@@ -1,9 +1,9 @@
 package io.pdstore.exec.function;
 
 import io.pdstore.codec.value.Type;
+import io.pdstore.codec.value.Type.Kind;
 import io.pdstore.exec.plan.Expr;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.codec.value.Type.Kind;
 
 /** How types combine. */
 final class Types {

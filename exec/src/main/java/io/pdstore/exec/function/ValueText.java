@@ -19,7 +19,8 @@ public final class ValueText {
     /** Appends one row's text to the value that {@code out} has open; for NULL that is {@code NULL}. */
     public static void append(Type type, FlatVector values, int row, VectorBuilder out) {
         if (values.isNull(row)) NumberPrinter.ascii("NULL", out);
-        else if (values instanceof BytesVector bytes) append(type, bytes.data(), bytes.starts()[row], bytes.ends()[row], out);
+        else if (values instanceof BytesVector bytes)
+            append(type, bytes.data(), bytes.starts()[row], bytes.ends()[row], out);
         else append(type, ((LongVector) values).values()[row], out);
     }
 

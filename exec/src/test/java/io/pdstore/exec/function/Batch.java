@@ -1,6 +1,7 @@
 package io.pdstore.exec.function;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.value.Doubles;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.vector.BytesVector;
@@ -30,7 +31,9 @@ record Batch(Map<Variable, FlatVector> columns, int count) {
                 if (vector instanceof LongVector && vector.isNull(row)) copy.addLong(Long.MIN_VALUE);
                 else copy.add(vector, row);
             }
-            taken.put(variable, contiguous || vector instanceof LongVector ? copy.build().withNulls(vector.nulls()) : vector);
+            taken.put(
+                    variable,
+                    contiguous || vector instanceof LongVector ? copy.build().withNulls(vector.nulls()) : vector);
         });
         return new Batch(taken, rows.length);
     }
@@ -49,20 +52,34 @@ record Batch(Map<Variable, FlatVector> columns, int count) {
     FlatVector evaluate(Expr expr) {
         if (expr instanceof Variable variable) return columns.get(variable);
         if (expr instanceof Expr.Call call) {
-            FlatVector[] arguments = call.arguments().stream().map(this::evaluate).toArray(FlatVector[]::new);
+            FlatVector[] arguments =
+                    call.arguments().stream().map(this::evaluate).toArray(FlatVector[]::new);
             return call.function().body().apply(arguments, count, Scratch.UNPOOLED);
         }
-        if (expr instanceof Expr.Literal literal) return JavaValues.vector(expr.type(), Collections.nCopies(count, literal.value()));
-        return JavaValues.vector(expr.type(), IntStream.range(0, count).mapToObj(row -> row(row).value(expr)).toList());
+        if (expr instanceof Expr.Literal literal)
+            return JavaValues.vector(expr.type(), Collections.nCopies(count, literal.value()));
+        return JavaValues.vector(
+                expr.type(),
+                IntStream.range(0, count).mapToObj(row -> row(row).value(expr)).toList());
     }
 
     private Object value(Expr expr) {
         return switch (expr) {
-            case Expr.Case choice -> value(Objects.equals(value(choice.conditions().getFirst()), true) ? choice.results().getFirst() : choice.otherwise());
-            case Expr.Coalesce first -> first.operands().stream().map(this::value).filter(Objects::nonNull).findFirst().orElse(null);
+            case Expr.Case choice ->
+                value(
+                        Objects.equals(value(choice.conditions().getFirst()), true)
+                                ? choice.results().getFirst()
+                                : choice.otherwise());
+            case Expr.Coalesce first ->
+                first.operands().stream()
+                        .map(this::value)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
             case Expr.IsNull test -> value(test.operand()) == null;
             case Expr.Not not -> value(not.operand()) instanceof Boolean truth ? !truth : null;
-            case Expr.HasPrefix test -> value(test.operand()) instanceof String text ? text.startsWith(test.prefix()) : null;
+            case Expr.HasPrefix test ->
+                value(test.operand()) instanceof String text ? text.startsWith(test.prefix()) : null;
             case Expr.And and -> {
                 List<Object> values = and.operands().stream().map(this::value).toList();
                 yield values.contains(false) ? Boolean.FALSE : values.contains(null) ? null : Boolean.TRUE;
@@ -77,9 +94,14 @@ record Batch(Map<Variable, FlatVector> columns, int count) {
         FlatVector left = evaluate(compare.left());
         FlatVector right = evaluate(compare.right());
         if (left.isNull(0) || right.isNull(0)) return null;
-        if (left instanceof BytesVector bytes) return compare.comparison().holds(bytes.compare(0, (BytesVector) right, 0));
+        if (left instanceof BytesVector bytes)
+            return compare.comparison().holds(bytes.compare(0, (BytesVector) right, 0));
         long a = Loops.values(left)[0];
         long b = Loops.values(right)[0];
-        return compare.comparison().holds(compare.left().type().isDouble() ? Long.compare(Doubles.key(a), Doubles.key(b)) : Long.compare(a, b));
+        return compare.comparison()
+                .holds(
+                        compare.left().type().isDouble()
+                                ? Long.compare(Doubles.key(a), Doubles.key(b))
+                                : Long.compare(a, b));
     }
 }

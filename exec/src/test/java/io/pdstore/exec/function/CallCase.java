@@ -2,6 +2,7 @@ package io.pdstore.exec.function;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.plan.Comparison;
 import io.pdstore.exec.plan.Expr;
@@ -48,7 +49,8 @@ record CallCase(String name, List<Argument> arguments, String condition, boolean
 
     private static void define(List<String> cells, Map<String, Argument> sets) {
         String[] head = cells.getFirst().split(" ", 2);
-        List<String> values = new ArrayList<>(cells.stream().skip(1).map(CallCase::unescape).toList());
+        List<String> values =
+                new ArrayList<>(cells.stream().skip(1).map(CallCase::unescape).toList());
         values.add(null);
         sets.put(head[0], new Argument(head[0], type(head[1]), values, false));
     }
@@ -67,9 +69,13 @@ record CallCase(String name, List<Argument> arguments, String condition, boolean
             } else if (cell.equals("approximately")) {
                 approximate = true;
             } else {
-                List<Argument> choices = Stream.of(cell.split(" ; ", -1)).flatMap(choice -> arguments(choice, sets)).toList();
+                List<Argument> choices = Stream.of(cell.split(" ; ", -1))
+                        .flatMap(choice -> arguments(choice, sets))
+                        .toList();
                 calls = calls.stream()
-                        .flatMap(before -> choices.stream().map(next -> Stream.concat(before.stream(), Stream.of(next)).toList()))
+                        .flatMap(before -> choices.stream()
+                                .map(next -> Stream.concat(before.stream(), Stream.of(next))
+                                        .toList()))
                         .toList();
             }
         }
@@ -83,7 +89,9 @@ record CallCase(String name, List<Argument> arguments, String condition, boolean
         if (!text.startsWith("each ")) return Stream.of(constant(text));
         Argument set = sets.get(text.substring("each ".length()));
         String cast = set.type.equals(Type.VARCHAR) ? "" : "::" + set.type;
-        return set.values.stream().filter(Objects::nonNull).map(value -> new Argument("'" + value + "'" + cast, set.type, List.of(value), true));
+        return set.values.stream()
+                .filter(Objects::nonNull)
+                .map(value -> new Argument("'" + value + "'" + cast, set.type, List.of(value), true));
     }
 
     private static Argument constant(String text) {
@@ -100,8 +108,11 @@ record CallCase(String name, List<Argument> arguments, String condition, boolean
 
     static Type type(String text) {
         if (text.endsWith("[]")) return Type.arrayOf(type(text.substring(0, text.length() - 2)));
-        List<String> words = Stream.of(text.split("[(,)]", -1)).filter(word -> !word.isEmpty()).toList();
-        return Casts.typeNamed(words.getFirst(), words.stream().skip(1).map(Integer::valueOf).toList());
+        List<String> words = Stream.of(text.split("[(,)]", -1))
+                .filter(word -> !word.isEmpty())
+                .toList();
+        return Casts.typeNamed(
+                words.getFirst(), words.stream().skip(1).map(Integer::valueOf).toList());
     }
 
     Expr bind(List<Expr> given) {
@@ -116,12 +127,16 @@ record CallCase(String name, List<Argument> arguments, String condition, boolean
     /** The call for DuckDB, in which the columns are named a, b, c and so on by their position. */
     String sql() {
         List<String> given = IntStream.range(0, arguments.size())
-                .mapToObj(i -> arguments.get(i).constant ? arguments.get(i).sql(arguments.get(i).values.getFirst()) : column(i))
+                .mapToObj(i -> arguments.get(i).constant
+                        ? arguments.get(i).sql(arguments.get(i).values.getFirst())
+                        : column(i))
                 .toList();
         if (name.startsWith("::")) return given.getFirst() + name;
         if (name.startsWith("?::")) return "TRY_CAST(" + given.getFirst() + " AS " + name.substring(3) + ")";
-        if (name.endsWith("like")) return given.get(0) + " " + name + " " + given.get(1) + (given.size() > 2 ? " ESCAPE " + given.get(2) : "");
-        if (!Character.isLetter(name.charAt(0))) return given.size() == 1 ? name + given.getFirst() : String.join(" " + name + " ", given);
+        if (name.endsWith("like"))
+            return given.get(0) + " " + name + " " + given.get(1) + (given.size() > 2 ? " ESCAPE " + given.get(2) : "");
+        if (!Character.isLetter(name.charAt(0)))
+            return given.size() == 1 ? name + given.getFirst() : String.join(" " + name + " ", given);
         return (name.equals("position") ? "\"position\"" : name) + "(" + String.join(", ", given) + ")";
     }
 

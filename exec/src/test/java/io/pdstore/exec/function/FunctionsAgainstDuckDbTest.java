@@ -1,16 +1,24 @@
 package io.pdstore.exec.function;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
+import io.pdstore.exec.function.CallCase.Argument;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.Exprs;
+import io.pdstore.exec.plan.ScalarFunction.Trait;
 import io.pdstore.exec.plan.Variable;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,13 +29,6 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import io.pdstore.exec.function.CallCase.Argument;
-import io.pdstore.exec.plan.ScalarFunction.Trait;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 
 /** Runs every call in calls.txt on all combinations of its columns' values, here and in DuckDB. */
 class FunctionsAgainstDuckDbTest {
@@ -57,7 +58,15 @@ class FunctionsAgainstDuckDbTest {
     void everyFunctionIsCalled() throws IOException {
         Set<String> missing = new TreeSet<>(Functions.names());
         CallCase.all().forEach(call -> missing.remove(call.name()));
-        assertThat(missing).containsExactly("current_date", "current_timestamp", "error", "get_current_timestamp", "now", "random", "today");
+        assertThat(missing)
+                .containsExactly(
+                        "current_date",
+                        "current_timestamp",
+                        "error",
+                        "get_current_timestamp",
+                        "now",
+                        "random",
+                        "today");
     }
 
     private static void execute(Connection duckDb, String sql) throws SQLException {
@@ -86,16 +95,21 @@ class FunctionsAgainstDuckDbTest {
         for (int i = 0; i < call.arguments().size(); i++) {
             Argument argument = call.arguments().get(i);
             rows.append(argument.constant() ? ", 0" : ", row" + i);
-            if (!argument.constant()) from.append(", %s t%d(row%d, %s)".formatted(table(duckDb, argument), i, i, CallCase.column(i)));
+            if (!argument.constant())
+                from.append(", %s t%d(row%d, %s)".formatted(table(duckDb, argument), i, i, CallCase.column(i)));
         }
-        String sql = "SELECT v::VARCHAR, failed, typeof(v)" + rows + " FROM (SELECT *, TRY(" + call.sql() + ") v, TRY((" + call.sql()
-                + ") IS NULL) IS NULL failed FROM " + from + ") WHERE (" + call.condition() + ") IS NOT FALSE";
+        String sql = "SELECT v::VARCHAR, failed, typeof(v)" + rows + " FROM (SELECT *, TRY(" + call.sql() + ") v, TRY(("
+                + call.sql() + ") IS NULL) IS NULL failed FROM " + from + ") WHERE (" + call.condition()
+                + ") IS NOT FALSE";
         List<Answer> answers = new ArrayList<>();
-        try (Statement statement = duckDb.createStatement(); ResultSet result = statement.executeQuery(sql)) {
+        try (Statement statement = duckDb.createStatement();
+                ResultSet result = statement.executeQuery(sql)) {
             while (result.next()) {
                 List<String> inputs = new ArrayList<>();
-                for (Argument argument : call.arguments()) inputs.add(argument.values().get(result.getInt(4 + inputs.size())));
-                answers.add(new Answer(inputs, result.getBoolean(2) ? ERROR : result.getString(1), result.getString(3)));
+                for (Argument argument : call.arguments())
+                    inputs.add(argument.values().get(result.getInt(4 + inputs.size())));
+                answers.add(
+                        new Answer(inputs, result.getBoolean(2) ? ERROR : result.getString(1), result.getString(3)));
             }
         } catch (SQLException refused) {
             return List.of();
@@ -109,8 +123,15 @@ class FunctionsAgainstDuckDbTest {
         for (Argument argument : call.arguments()) {
             int position = arguments.size();
             Variable variable = new Variable(argument.source(), argument.type());
-            arguments.add(argument.constant() ? argument.literal(argument.values().getFirst()) : variable);
-            columns.put(variable, JavaValues.vector(argument.type(), answers.stream().map(answer -> Calls.value(argument.literal(answer.inputs.get(position)))).toList()));
+            arguments.add(
+                    argument.constant() ? argument.literal(argument.values().getFirst()) : variable);
+            columns.put(
+                    variable,
+                    JavaValues.vector(
+                            argument.type(),
+                            answers.stream()
+                                    .map(answer -> Calls.value(argument.literal(answer.inputs.get(position))))
+                                    .toList()));
         }
         Expr expr;
         try {
@@ -122,16 +143,24 @@ class FunctionsAgainstDuckDbTest {
         if (answers.isEmpty()) throw new AssertionError("DuckDB refuses this");
         checkType(expr.type(), answers.getFirst().type);
         Batch batch = new Batch(columns, answers.size());
-        List<String> texts = IntStream.range(0, batch.count()).mapToObj(row -> textOrError(batch.row(row), expr)).toList();
+        List<String> texts = IntStream.range(0, batch.count())
+                .mapToObj(row -> textOrError(batch.row(row), expr))
+                .toList();
         List<String> wrong = IntStream.range(0, batch.count())
                 .filter(row -> !agree(texts.get(row), answers.get(row), call.approximate()))
-                .mapToObj(row -> answers.get(row).inputs + " gives " + texts.get(row) + ", not " + answers.get(row).text)
+                .mapToObj(
+                        row -> answers.get(row).inputs + " gives " + texts.get(row) + ", not " + answers.get(row).text)
                 .toList();
-        if (!wrong.isEmpty()) throw new AssertionError(wrong.size() + " rows, such as " + wrong.subList(0, Math.min(4, wrong.size())));
-        int[] good = IntStream.range(0, batch.count()).filter(row -> !ERROR.equals(texts.get(row))).toArray();
-        if (good.length < batch.count()) assertThat(Exprs.anyCallHas(expr, Trait.MAY_FAIL)).as("MAY_FAIL").isTrue();
+        if (!wrong.isEmpty())
+            throw new AssertionError(wrong.size() + " rows, such as " + wrong.subList(0, Math.min(4, wrong.size())));
+        int[] good = IntStream.range(0, batch.count())
+                .filter(row -> !ERROR.equals(texts.get(row)))
+                .toArray();
+        if (good.length < batch.count())
+            assertThat(Exprs.anyCallHas(expr, Trait.MAY_FAIL)).as("MAY_FAIL").isTrue();
         for (boolean contiguous : new boolean[] {false, true}) {
-            assertThat(batch.take(good, contiguous).texts(expr)).isEqualTo(IntStream.of(good).mapToObj(texts::get).toList());
+            assertThat(batch.take(good, contiguous).texts(expr))
+                    .isEqualTo(IntStream.of(good).mapToObj(texts::get).toList());
         }
         checkPromises(expr, batch.take(good, true));
     }
@@ -140,7 +169,8 @@ class FunctionsAgainstDuckDbTest {
     private static void checkType(Type type, String expected) {
         if (expected.contains("NULL")) return;
         String plain = expected.replaceAll("INTEGER|TINYINT|UBIGINT", "BIGINT").replace(" WITH TIME ZONE", "");
-        if (!type.toString().replaceAll("\\(\\d+", "(").equals(plain.replaceAll("\\(\\d+", "("))) throw new AssertionError(type + ", not " + expected);
+        if (!type.toString().replaceAll("\\(\\d+", "(").equals(plain.replaceAll("\\(\\d+", "(")))
+            throw new AssertionError(type + ", not " + expected);
     }
 
     private static String textOrError(Batch row, Expr expr) {
@@ -157,7 +187,8 @@ class FunctionsAgainstDuckDbTest {
         if (answer.type.endsWith("ZONE")) expected = expected.replace("+00", "");
         if (actual.equals(expected)) return true;
         if (!approximate || !(actual + expected).matches("[-+.e\\d]+")) return false;
-        return Math.abs(Double.parseDouble(actual) - Double.parseDouble(expected)) <= 4 * Math.ulp(Double.parseDouble(expected));
+        return Math.abs(Double.parseDouble(actual) - Double.parseDouble(expected))
+                <= 4 * Math.ulp(Double.parseDouble(expected));
     }
 
     /** The executor relies on STRICT and on the grain. */
@@ -167,12 +198,17 @@ class FunctionsAgainstDuckDbTest {
         for (Expr argument : call.arguments()) {
             FlatVector values = batch.evaluate(argument);
             for (int row = 0; row < batch.count() && call.function().has(Trait.STRICT); row++) {
-                assertThat(result.isNull(row) || !values.isNull(row)).as("STRICT").isTrue();
+                assertThat(result.isNull(row) || !values.isNull(row))
+                        .as("STRICT")
+                        .isTrue();
             }
             long grain = call.function().grainMicros();
             if (grain > 0 && argument instanceof Variable time) {
-                FlatVector rounded = Loops.unary(micros -> micros - Math.floorMod(micros, grain)).apply(new FlatVector[] {values}, batch.count(), Scratch.UNPOOLED);
-                assertThat(new Batch(Map.of(time, rounded), batch.count()).texts(call)).as("grain").isEqualTo(batch.texts(call));
+                FlatVector rounded = Loops.unary(micros -> micros - Math.floorMod(micros, grain))
+                        .apply(new FlatVector[] {values}, batch.count(), Scratch.UNPOOLED);
+                assertThat(new Batch(Map.of(time, rounded), batch.count()).texts(call))
+                        .as("grain")
+                        .isEqualTo(batch.texts(call));
             }
         }
     }

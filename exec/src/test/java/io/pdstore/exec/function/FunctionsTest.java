@@ -2,12 +2,14 @@ package io.pdstore.exec.function;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.time.Micros;
 import io.pdstore.exec.plan.Comparison;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.Exprs;
+import io.pdstore.exec.plan.ScalarFunction.Trait;
 import io.pdstore.exec.plan.Variable;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -20,9 +22,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.junit.jupiter.api.Test;
-import io.pdstore.exec.plan.ScalarFunction.Trait;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 
 class FunctionsTest {
     private static final Variable TEXT = new Variable("text", Type.VARCHAR);
@@ -35,7 +36,10 @@ class FunctionsTest {
         for (String line : Files.readAllLines(Path.of("..", "docs", "functions.md"))) {
             if (!line.startsWith("| `") || line.matches("\\| `%[^`].*")) continue;
             String names = line.substring(0, line.indexOf(" | "));
-            Pattern.compile("`([^`]+)`").matcher(names).results().forEach(name -> listed.add(name.group(1).replace("\\", "")));
+            Pattern.compile("`([^`]+)`")
+                    .matcher(names)
+                    .results()
+                    .forEach(name -> listed.add(name.group(1).replace("\\", "")));
         }
         Set<String> existing = new TreeSet<>(Functions.names());
         existing.addAll(Aggregates.names());
@@ -45,10 +49,12 @@ class FunctionsTest {
     @Test
     void aFixedStartOfAPatternBecomesAPrefix() {
         Expr prefix = new Expr.HasPrefix(TEXT, "ab");
-        assertThat(Functions.call("like", TEXT, Calls.text("ab"))).isEqualTo(new Expr.Compare(Comparison.EQUAL, TEXT, Calls.text("ab")));
+        assertThat(Functions.call("like", TEXT, Calls.text("ab")))
+                .isEqualTo(new Expr.Compare(Comparison.EQUAL, TEXT, Calls.text("ab")));
         assertThat(Functions.call("like", TEXT, Calls.text("ab%%"))).isEqualTo(prefix);
         assertThat(Functions.call("starts_with", TEXT, Calls.text("ab"))).isEqualTo(prefix);
-        assertThat(((Expr.And) Functions.call("like", TEXT, Calls.text("ab_d%"))).operands()).startsWith(prefix);
+        assertThat(((Expr.And) Functions.call("like", TEXT, Calls.text("ab_d%"))).operands())
+                .startsWith(prefix);
     }
 
     @Test
@@ -73,10 +79,13 @@ class FunctionsTest {
         assertThat(grain(Casts.cast(TIME, Type.DATE))).isEqualTo(Micros.DAY);
         assertThat(grain(Functions.call("year", TIME))).isEqualTo(Micros.DAY);
         assertThat(grain(Functions.call("date_part", Calls.text("hour"), TIME))).isEqualTo(Micros.HOUR);
-        assertThat(grain(Functions.call("date_trunc", Calls.text("minute"), TIME))).isEqualTo(Micros.MINUTE);
+        assertThat(grain(Functions.call("date_trunc", Calls.text("minute"), TIME)))
+                .isEqualTo(Micros.MINUTE);
         assertThat(grain(Functions.call("strftime", TIME, Calls.text("%d %H")))).isEqualTo(Micros.HOUR);
-        assertThat(grain(Functions.call("time_bucket", Calls.text("15 minutes"), TIME))).isEqualTo(15 * Micros.MINUTE);
-        assertThat(grain(Functions.call("date_diff", Calls.text("day"), TIME, TIME))).isZero();
+        assertThat(grain(Functions.call("time_bucket", Calls.text("15 minutes"), TIME)))
+                .isEqualTo(15 * Micros.MINUTE);
+        assertThat(grain(Functions.call("date_diff", Calls.text("day"), TIME, TIME)))
+                .isZero();
     }
 
     private static long grain(Expr call) {
@@ -89,7 +98,9 @@ class FunctionsTest {
         assertThat(Exprs.anyCallHas(failing, Trait.MAY_FAIL)).isTrue();
         assertThatThrownBy(() -> Calls.constant(failing)).hasMessageContaining("Cannot convert 'x' to BIGINT");
         Expr error = Functions.call("error", Calls.text("no good"));
-        assertThatThrownBy(() -> Calls.constant(error)).isInstanceOf(PdStoreException.class).hasMessage("no good");
+        assertThatThrownBy(() -> Calls.constant(error))
+                .isInstanceOf(PdStoreException.class)
+                .hasMessage("no good");
     }
 
     @Test
@@ -109,11 +120,16 @@ class FunctionsTest {
                 Functions.call("repeat", Calls.text("a"), huge),
                 Functions.call("lpad", Calls.text("a"), huge, Calls.text("b")),
                 Functions.call("range", huge))) {
-            assertThatThrownBy(() -> Calls.constant(call)).isInstanceOf(PdStoreException.class).hasMessageContaining("64 MB");
+            assertThatThrownBy(() -> Calls.constant(call))
+                    .isInstanceOf(PdStoreException.class)
+                    .hasMessageContaining("64 MB");
         }
-        assertThatThrownBy(() -> Functions.call("regexp_matches", TEXT, Calls.text("(".repeat(5000)))).hasMessageContaining("nested");
-        assertThatThrownBy(() -> Functions.call("regexp_matches", TEXT, Calls.text("((a{1000}){1000}){1000}"))).isInstanceOf(PdStoreException.class);
-        assertThat(Calls.isNull(Casts.tryCast(Calls.text("1e999999999999"), Type.HUGEINT))).isTrue();
+        assertThatThrownBy(() -> Functions.call("regexp_matches", TEXT, Calls.text("(".repeat(5000))))
+                .hasMessageContaining("nested");
+        assertThatThrownBy(() -> Functions.call("regexp_matches", TEXT, Calls.text("((a{1000}){1000}){1000}")))
+                .isInstanceOf(PdStoreException.class);
+        assertThat(Calls.isNull(Casts.tryCast(Calls.text("1e999999999999"), Type.HUGEINT)))
+                .isTrue();
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.pdstore.exec.function;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
@@ -17,8 +18,8 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.LongRange;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
 
 class ValueTextTest {
     private static String text(Type type, Object value) {
@@ -30,7 +31,8 @@ class ValueTextTest {
     }
 
     @Property(seed = "1")
-    void doublesHaveTheShortestDigitsThatReadBack(@ForAll long bits, @ForAll int digits, @ForAll @IntRange(max = 14) int scale) {
+    void doublesHaveTheShortestDigitsThatReadBack(
+            @ForAll long bits, @ForAll int digits, @ForAll @IntRange(max = 14) int scale) {
         for (double value : new double[] {Double.longBitsToDouble(bits), digits / Math.pow(10, scale), digits / 7.0}) {
             String text = text(Type.DOUBLE, value);
             assertThat(parse(text, Type.DOUBLE)).isEqualTo(value);
@@ -54,7 +56,8 @@ class ValueTextTest {
     void theCalendarIsJavas(@ForAll @LongRange(min = -2_000_000_000, max = 2_000_000_000) long days) {
         LocalDate date = LocalDate.ofEpochDay(days);
         long civil = Days.civil(days);
-        assertThat(LocalDate.of((int) Days.year(civil), Days.month(civil), Days.day(civil))).isEqualTo(date);
+        assertThat(LocalDate.of((int) Days.year(civil), Days.month(civil), Days.day(civil)))
+                .isEqualTo(date);
         assertThat(parse(text(Type.DATE, date), Type.DATE)).isEqualTo(date);
     }
 
@@ -75,14 +78,37 @@ class ValueTextTest {
 
     @Property(seed = "6", tries = 3000)
     void noTextMakesATryCastFail(@ForAll("awkward") String text) {
-        for (String name : List.of("BOOLEAN", "BIGINT", "DECIMAL(30,5)", "DOUBLE", "DATE", "TIMESTAMP", "INTERVAL", "DATE[][]")) {
+        for (String name :
+                List.of("BOOLEAN", "BIGINT", "DECIMAL(30,5)", "DOUBLE", "DATE", "TIMESTAMP", "INTERVAL", "DATE[][]")) {
             assertThat(Casts.tryCast(Calls.text(text), CallCase.type(name))).isInstanceOf(Expr.Literal.class);
         }
     }
 
     @Provide
     Arbitrary<String> awkward() {
-        return Arbitraries.of("0", "1", "99999999999", "2020-01-02", "-", "+", ".", "e", "_", " ", ":", "day", "null", "[", "]", ",", "'", "\"", "\\", "(", "é", "\0")
+        return Arbitraries.of(
+                        "0",
+                        "1",
+                        "99999999999",
+                        "2020-01-02",
+                        "-",
+                        "+",
+                        ".",
+                        "e",
+                        "_",
+                        " ",
+                        ":",
+                        "day",
+                        "null",
+                        "[",
+                        "]",
+                        ",",
+                        "'",
+                        "\"",
+                        "\\",
+                        "(",
+                        "é",
+                        "\0")
                 .list()
                 .ofMaxSize(6)
                 .map(pieces -> String.join("", pieces));

@@ -7,7 +7,6 @@ import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
-import org.jspecify.annotations.Nullable;
 import io.pdstore.exec.plan.ScalarFunction.Body;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
@@ -15,6 +14,7 @@ import java.util.function.LongBinaryOperator;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the code for one row into a body. Unless a loop says otherwise, a NULL argument gives NULL without a call. */
 public final class Loops {
@@ -70,7 +70,8 @@ public final class Loops {
         return (arguments, count, scratch) -> {
             LongVector in = (LongVector) arguments[0];
             long[] out = scratch.longs(count);
-            for (int i = 0; i < count; i++) out[i] = Double.doubleToRawLongBits(function.applyAsDouble(in.getDouble(i)));
+            for (int i = 0; i < count; i++)
+                out[i] = Double.doubleToRawLongBits(function.applyAsDouble(in.getDouble(i)));
             return new LongVector(out, in.nulls(), count);
         };
     }

@@ -112,7 +112,8 @@ public final class Exact {
         long quotient = value / divisor;
         long rest = value - quotient * divisor;
         // Signs stand in for comparisons, whose outcome the processor could not predict.
-        if (mode == RoundingMode.HALF_UP) return quotient + (Long.signum(rest) & ((divisor - 1 - 2 * Math.abs(rest)) >> 63));
+        if (mode == RoundingMode.HALF_UP)
+            return quotient + (Long.signum(rest) & ((divisor - 1 - 2 * Math.abs(rest)) >> 63));
         if (mode == RoundingMode.FLOOR) return quotient + (rest >> 63);
         return mode == RoundingMode.CEILING ? quotient - (-rest >> 63) : quotient;
     }

@@ -18,13 +18,12 @@ public record LongArithmetic(Operator operator, Type type) implements ScalarFunc
         long[] right = Loops.values(arguments[1]);
         boolean[] nulls = Loops.nulls(arguments, count, scratch);
         long[] out = scratch.longs(count);
-        int resultBits =
-                switch (operator) {
-                    case ADD -> bits(add(left, right, count, out)) + 1;
-                    case SUBTRACT -> bits(subtract(left, right, count, out)) + 1;
-                    case MULTIPLY -> multiply(left, right, count, out);
-                    case DIVIDE, REMAINDER -> Long.SIZE;
-                };
+        int resultBits = switch (operator) {
+            case ADD -> bits(add(left, right, count, out)) + 1;
+            case SUBTRACT -> bits(subtract(left, right, count, out)) + 1;
+            case MULTIPLY -> multiply(left, right, count, out);
+            case DIVIDE, REMAINDER -> Long.SIZE;
+        };
         long max = Exact.max(type);
         if (resultBits >= bits(max)) {
             long min = type.kind() == Type.Kind.DECIMAL ? -max : Long.MIN_VALUE;

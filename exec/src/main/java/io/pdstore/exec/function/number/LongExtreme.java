@@ -22,7 +22,8 @@ public record LongExtreme(boolean doubles, boolean greatest) implements ScalarFu
         long[] out = scratch.longs(count);
         if (doubles) {
             int sign = greatest ? 1 : -1;
-            for (int i = 0; i < count; i++) out[i] = Long.compare(Doubles.key(b[i]), Doubles.key(a[i])) == sign ? b[i] : a[i];
+            for (int i = 0; i < count; i++)
+                out[i] = Long.compare(Doubles.key(b[i]), Doubles.key(a[i])) == sign ? b[i] : a[i];
         } else if (greatest) {
             for (int i = 0; i < count; i++) out[i] = Math.max(a[i], b[i]);
         } else {

@@ -15,7 +15,8 @@ public record LongToDouble(int scale) implements ScalarFunction.Body {
         if (scale == 0) {
             for (int i = 0; i < count; i++) out[i] = Double.doubleToRawLongBits((double) in[i]);
         } else {
-            for (int i = 0; i < count; i++) out[i] = Double.doubleToRawLongBits(Exact.toDouble(in[i] >> 63, in[i], scale));
+            for (int i = 0; i < count; i++)
+                out[i] = Double.doubleToRawLongBits(Exact.toDouble(in[i] >> 63, in[i], scale));
         }
         return new LongVector(out, arguments[0].nulls(), count);
     }

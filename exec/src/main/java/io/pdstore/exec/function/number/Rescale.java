@@ -15,7 +15,8 @@ import java.math.RoundingMode;
  * @param drop how many digits to round away first
  * @param zeros how many zeros to append then
  */
-public record Rescale(Type type, int drop, RoundingMode mode, int zeros, ScalarFunction.Body general) implements ScalarFunction.Body {
+public record Rescale(Type type, int drop, RoundingMode mode, int zeros, ScalarFunction.Body general)
+        implements ScalarFunction.Body {
     @Override
     public FlatVector apply(FlatVector[] arguments, int count, Scratch scratch) {
         long[] in = Loops.values(arguments[0]);
@@ -25,7 +26,8 @@ public record Rescale(Type type, int drop, RoundingMode mode, int zeros, ScalarF
         long limit = Exact.max(type) / factor;
         for (int i = 0; i < count; i++) {
             long kept = drop == 0 ? in[i] : Exact.divide(in[i], divisor, mode);
-            if ((kept > limit || kept < -limit) && !arguments[0].isNull(i)) return general.apply(arguments, count, scratch);
+            if ((kept > limit || kept < -limit) && !arguments[0].isNull(i))
+                return general.apply(arguments, count, scratch);
             out[i] = kept * factor;
         }
         return new LongVector(out, arguments[0].nulls(), count);

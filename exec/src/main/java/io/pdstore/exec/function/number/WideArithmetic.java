@@ -50,7 +50,9 @@ public record WideArithmetic(Operator operator, Type type) implements ScalarFunc
         }
         BigInteger left = Int128.toBigInteger(aHigh, a);
         BigInteger right = Int128.toBigInteger(bHigh, b);
-        BigInteger result = operator == Operator.MULTIPLY ? left.multiply(right) : operator == Operator.DIVIDE ? left.divide(right) : left.remainder(right);
+        BigInteger result = operator == Operator.MULTIPLY
+                ? left.multiply(right)
+                : operator == Operator.DIVIDE ? left.divide(right) : left.remainder(right);
         put(result.shiftRight(Long.SIZE).longValueExact(), result.longValue(), out, row);
     }
 

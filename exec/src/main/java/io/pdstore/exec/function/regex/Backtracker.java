@@ -2,7 +2,6 @@ package io.pdstore.exec.function.regex;
 
 import io.pdstore.exec.function.string.Search;
 import io.pdstore.exec.function.string.Utf8;
-import java.util.Arrays;
 
 /** Follows steps through one text, within a budget of work that is linear in its length. For one thread. */
 final class Backtracker {
@@ -88,9 +87,11 @@ final class Backtracker {
                 }
                 case RUN -> {
                     budget -= step.min;
- int least = skipMembers(step, at, step.min, true);
+                    int least = skipMembers(step, at, step.min, true);
                     if (least < 0) return false;
-                    int most = step.max == Term.UNBOUNDED ? skipAll(step, least) : skipMembers(step, least, step.max - step.min, false);
+                    int most = step.max == Term.UNBOUNDED
+                            ? skipAll(step, least)
+                            : skipMembers(step, least, step.max - step.min, false);
                     budget -= most - least;
                     if (!step.possessive) return matchesAfterRun(step, least, most, depth + 1);
                     at = most;
@@ -123,10 +124,9 @@ final class Backtracker {
 
     private int skipLiteral(byte[] literal, int at) {
         if (literal.length > to - at) return -1;
-        for (int i = 0; i < literal.length; i++) {
-            if (data[at + i] != literal[i]) return -1;
-        }
-        return at + literal.length;
+        boolean equal =
+                literal.length == 1 ? data[at] == literal[0] : Search.isAt(data, at, literal, 0, literal.length);
+        return equal ? at + literal.length : -1;
     }
 
     /** Skips up to so many code points of the run's set; if all are needed and not there, returns -1. */

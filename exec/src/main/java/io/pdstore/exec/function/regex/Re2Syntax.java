@@ -31,7 +31,9 @@ final class Re2Syntax {
         for (int i = 0; i < text.length(); i++) {
             char next = text.charAt(i);
             if (next == 0) quoted.append("\\x00");
-            else quoted.append(next < 0x80 && next != '_' && !Character.isLetterOrDigit(next) ? "\\" : "").append(next);
+            else
+                quoted.append(next < 0x80 && next != '_' && !Character.isLetterOrDigit(next) ? "\\" : "")
+                        .append(next);
         }
         return quoted.toString();
     }
@@ -79,9 +81,11 @@ final class Re2Syntax {
 
     private void group() {
         out.append('(');
-        if (++depth > Regex.MAX_DEPTH) throw Regex.invalid(pattern, "groups are nested more than " + Regex.MAX_DEPTH + " deep");
+        if (++depth > Regex.MAX_DEPTH)
+            throw Regex.invalid(pattern, "groups are nested more than " + Regex.MAX_DEPTH + " deep");
         multiline.set(depth, multiline.get(depth - 1));
-        if (pattern.startsWith("?<=", at) || pattern.startsWith("?<!", at)) throw Regex.invalid(pattern, "lookbehind is not supported");
+        if (pattern.startsWith("?<=", at) || pattern.startsWith("?<!", at))
+            throw Regex.invalid(pattern, "lookbehind is not supported");
         if (take("?P<") || take("?<")) {
             takeUntil(">");
         } else if (take("?")) {
@@ -90,7 +94,8 @@ final class Re2Syntax {
             while (!pattern.startsWith(")", at) && !take(":")) {
                 if (take("-")) on = false;
                 else if (take("m")) multiline.set(depth, on);
-                else if (!take("i") && !take("s")) throw Regex.invalid(pattern, "only i, m, s, a colon or a name may follow (?");
+                else if (!take("i") && !take("s"))
+                    throw Regex.invalid(pattern, "only i, m, s, a colon or a name may follow (?");
             }
             if (pattern.charAt(at - 1) != ':') multiline.set(depth - 1, multiline.get(depth));
             out.append(pattern, start, at);
@@ -114,7 +119,10 @@ final class Re2Syntax {
                 if (take("{")) {
                     boolean negated = take("^") != (next == 'P');
                     String name = takeUntil("}");
-                    out.append(negated ? "\\P{" : "\\p{").append(name.length() > 2 ? "Is" : "").append(name).append('}');
+                    out.append(negated ? "\\P{" : "\\p{")
+                            .append(name.length() > 2 ? "Is" : "")
+                            .append(name)
+                            .append('}');
                 } else {
                     out.append('\\').append(next);
                 }

@@ -1,12 +1,13 @@
 package io.pdstore.exec.function.regex;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.exec.function.string.Search;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 import org.safere.Pattern;
 
 /** A compiled pattern. Thread-safe. */
@@ -29,7 +30,10 @@ public final class Regex {
         if (pattern.length() > MAX_LENGTH) throw invalid(pattern, "it is longer than " + MAX_LENGTH + " characters");
         source = pattern;
         translated = whole ? "\\A(?:" + Re2Syntax.toJava(pattern) + ")\\z" : Re2Syntax.toJava(pattern);
-        flags = Pattern.UNIX_LINES | Pattern.UNICODE_CASE | (ignoreCase ? Pattern.CASE_INSENSITIVE : 0) | (dotAll ? Pattern.DOTALL : 0);
+        flags = Pattern.UNIX_LINES
+                | Pattern.UNICODE_CASE
+                | (ignoreCase ? Pattern.CASE_INSENSITIVE : 0)
+                | (dotAll ? Pattern.DOTALL : 0);
         TermParser parser = new TermParser(translated, ignoreCase, dotAll);
         Term term = parser.parse();
         steps = term == null ? null : StepLinker.link(term);

@@ -23,15 +23,17 @@ public final class Rewrites {
         out.endValue();
     }
 
-    private static void substitute(Matches matches, byte[] text, byte[] replacement, int from, int to, VectorBuilder out) {
+    private static void substitute(
+            Matches matches, byte[] text, byte[] replacement, int from, int to, VectorBuilder out) {
         for (int at = from; at < to; at++) {
             int escaped = replacement[at] != '\\' ? '\\' : ++at < to ? replacement[at] : 0;
             int group = escaped - '0';
             if (escaped == '\\') {
                 out.append(replacement[at]);
             } else if (group < 0 || group > Math.min(9, matches.groups())) {
-                throw new PdStoreException("In the replacement of regexp_replace, a backslash must be followed by another,"
-                        + " or by the number of a group: 0 to " + Math.min(9, matches.groups()));
+                throw new PdStoreException(
+                        "In the replacement of regexp_replace, a backslash must be followed by another,"
+                                + " or by the number of a group: 0 to " + Math.min(9, matches.groups()));
             } else if (matches.start(group) >= 0) {
                 out.append(text, matches.start(group), matches.end(group));
             }

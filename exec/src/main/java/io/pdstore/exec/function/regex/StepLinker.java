@@ -1,6 +1,7 @@
 package io.pdstore.exec.function.regex;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,7 +25,8 @@ final class StepLinker {
         for (Step step : linker.steps) {
             starters(step);
             boolean[] following = starters(step.next);
-            step.possessive = step.kind == Step.Kind.RUN && (step.min == step.max || areDisjoint(step.members, following));
+            step.possessive =
+                    step.kind == Step.Kind.RUN && (step.min == step.max || areDisjoint(step.members, following));
         }
         return first;
     }
@@ -60,7 +62,11 @@ final class StepLinker {
         }
         if (term instanceof Term.Repeat repeat) return repeat(repeat, next);
         if (term instanceof Term.OneOf) return repeat(new Term.Repeat(term, 1, 1, true), next);
-        return add(term == Term.Anchor.START ? Step.Kind.START : term == Term.Anchor.END ? Step.Kind.END : Step.Kind.WORD_BOUNDARY, next);
+        return add(
+                term == Term.Anchor.START
+                        ? Step.Kind.START
+                        : term == Term.Anchor.END ? Step.Kind.END : Step.Kind.WORD_BOUNDARY,
+                next);
     }
 
     private Step save(int slot, Step next) {

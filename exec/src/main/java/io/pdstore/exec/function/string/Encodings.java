@@ -1,6 +1,7 @@
 package io.pdstore.exec.function.string;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.VectorBuilder;
@@ -8,10 +9,10 @@ import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
 import io.pdstore.exec.plan.ScalarFunction;
 import java.nio.ByteBuffer;
-import java.util.HexFormat;
+import java.nio.charset.CharacterCodingException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.nio.charset.CharacterCodingException;
+import java.util.HexFormat;
 
 /** Strings to and from hexadecimal digits. */
 public final class Encodings {
@@ -47,11 +48,12 @@ public final class Encodings {
         return (arguments, count, scratch) -> {
             MessageDigest digest = newDigest(algorithm);
             return Loops.build(Type.VARCHAR, true, (row, out) -> {
-                digest.update(row.data(0), row.from(0), row.length(0));
-                byte[] hash = digest.digest();
-                appendHex(LOWER, hash, 0, hash.length, out);
-                out.endValue();
-            }).apply(arguments, count, scratch);
+                        digest.update(row.data(0), row.from(0), row.length(0));
+                        byte[] hash = digest.digest();
+                        appendHex(LOWER, hash, 0, hash.length, out);
+                        out.endValue();
+                    })
+                    .apply(arguments, count, scratch);
         };
     }
 
@@ -68,7 +70,12 @@ public final class Encodings {
         byte[] data = row.data(0);
         for (int at = row.from(0); at < row.to(0); at++) {
             byte value = data[at];
-            if (value > 0 && (Character.isLetterOrDigit(value) || value == '-' || value == '.' || value == '_' || value == '~')) {
+            if (value > 0
+                    && (Character.isLetterOrDigit(value)
+                            || value == '-'
+                            || value == '.'
+                            || value == '_'
+                            || value == '~')) {
                 out.append(value);
             } else {
                 out.append((byte) '%');
@@ -86,7 +93,9 @@ public final class Encodings {
         boolean ascii = true;
         for (int at = row.from(0); at < to; ) {
             int percent = Search.skipUntil(data, at, to, (byte) '%');
-            if (percent + 2 < to && HexFormat.isHexDigit(data[percent + 1]) && HexFormat.isHexDigit(data[percent + 2])) {
+            if (percent + 2 < to
+                    && HexFormat.isHexDigit(data[percent + 1])
+                    && HexFormat.isHexDigit(data[percent + 2])) {
                 int value = HexFormat.fromHexDigit(data[percent + 1]) << 4 | HexFormat.fromHexDigit(data[percent + 2]);
                 out.append(data, at, percent);
                 out.append((byte) value);

@@ -12,7 +12,6 @@ public enum LetterCase implements ScalarFunction.Body {
     LOWER('A', 'Z'),
     UPPER('a', 'z');
 
-    
     private static final int SHARP_S = 0xDF;
     private static final int CAPITAL_SHARP_S = 0x1E9E;
 
@@ -92,7 +91,8 @@ public enum LetterCase implements ScalarFunction.Body {
         if (count > 0 && strings.isContiguous() && strings.ends()[count - 1] - strings.starts()[0] == total) {
             System.arraycopy(strings.data(), strings.starts()[0], data, 0, (int) total);
         } else {
-            for (int i = 0; i < count; i++) System.arraycopy(strings.data(), strings.starts()[i], data, starts[i], ends[i] - starts[i]);
+            for (int i = 0; i < count; i++)
+                System.arraycopy(strings.data(), strings.starts()[i], data, starts[i], ends[i] - starts[i]);
         }
         return new BytesVector(data, starts, ends, strings.nulls(), count);
     }

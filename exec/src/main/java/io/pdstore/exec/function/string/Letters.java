@@ -2,9 +2,9 @@ package io.pdstore.exec.function.string;
 
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.loop.Row;
-import java.util.Locale;
 import java.text.BreakIterator;
 import java.text.Normalizer;
+import java.util.Locale;
 
 /** The string functions that need Unicode's tables, which ASCII text gets by without. */
 public final class Letters {
@@ -40,13 +40,18 @@ public final class Letters {
             return;
         }
         StringBuilder bare = new StringBuilder();
-        Normalizer.normalize(row.string(0), Normalizer.Form.NFD).codePoints().filter(point -> !isMark(point)).forEach(bare::appendCodePoint);
+        Normalizer.normalize(row.string(0), Normalizer.Form.NFD)
+                .codePoints()
+                .filter(point -> !isMark(point))
+                .forEach(bare::appendCodePoint);
         out.addString(Normalizer.normalize(bare, Normalizer.Form.NFC));
     }
 
     private static boolean isMark(int codePoint) {
         int type = Character.getType(codePoint);
-        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK || type == Character.ENCLOSING_MARK;
+        return type == Character.NON_SPACING_MARK
+                || type == Character.COMBINING_SPACING_MARK
+                || type == Character.ENCLOSING_MARK;
     }
 
     public static void compose(Row row, VectorBuilder out) {

@@ -1,16 +1,17 @@
 package io.pdstore.exec.function.string;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.exec.plan.ScalarFunction;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.io.ByteArrayOutputStream;
 
 /**
  * A LIKE pattern, as the pieces between its percent signs. The first and last are tied to the ends of the string, and
@@ -32,9 +33,12 @@ public final class Like implements ScalarFunction.Body {
         byte[] marker = escape.getBytes(UTF_8);
         boolean underscores = false;
         for (int at = 0; at < text.length; at++) {
-            if (marker.length > 0 && at + marker.length <= text.length && Search.isAt(text, at, marker, 0, marker.length)) {
+            if (marker.length > 0
+                    && at + marker.length <= text.length
+                    && Search.isAt(text, at, marker, 0, marker.length)) {
                 at += marker.length;
-                if (at == text.length) throw new PdStoreException("A LIKE pattern must not end with its ESCAPE character");
+                if (at == text.length)
+                    throw new PdStoreException("A LIKE pattern must not end with its ESCAPE character");
                 piece.write(text[at]);
             } else if (text[at] != '%') {
                 underscores |= text[at] == '_';
@@ -70,7 +74,9 @@ public final class Like implements ScalarFunction.Body {
         long[] found = Search.contains(strings, count, longestInnerLiteral(), scratch);
         if (!(plain && pieces.length == 3 && pieces[0].length == 0 && pieces[2].length == 0)) {
             for (int i = 0; i < count; i++) {
-                if (found[i] != 0 && (strings.isNull(i) || !matches(strings.data(), strings.starts()[i], strings.ends()[i]))) found[i] = 0;
+                if (found[i] != 0
+                        && (strings.isNull(i) || !matches(strings.data(), strings.starts()[i], strings.ends()[i])))
+                    found[i] = 0;
             }
         }
         return new LongVector(found, strings.nulls(), count);
@@ -101,7 +107,7 @@ public final class Like implements ScalarFunction.Body {
 
     /** Returns where the first occurrence of a piece ends, or -1. */
     private int find(byte[] piece, byte[] data, int from, int to) {
-        
+
         for (int at = from; at <= to - piece.length; at += Utf8.width(data[at])) {
             if (piece[0] != ANY) at = Search.skipUntil(data, at, to - piece.length, piece[0]);
             int end = matchAt(piece, data, at, to);

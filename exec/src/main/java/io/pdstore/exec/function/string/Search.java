@@ -25,7 +25,8 @@ public final class Search {
         if (length == 0) return from;
         int end = to - length + 1;
         for (int at = from; (at = skipUntil(data, at, end, needle[needleFrom])) < end; at++) {
-            if (length == 1 || (data[at + 1] == needle[needleFrom + 1] && isAt(data, at, needle, needleFrom, needleTo))) return at;
+            if (length == 1 || (data[at + 1] == needle[needleFrom + 1] && isAt(data, at, needle, needleFrom, needleTo)))
+                return at;
         }
         return -1;
     }

@@ -16,11 +16,13 @@ public final class Strings {
     private Strings() {}
 
     public static void checkValueBytes(double bytes) {
-        if (bytes > MAX_VALUE_BYTES) throw new PdStoreException("A function would make a value of more than 64 MB, which is the limit");
+        if (bytes > MAX_VALUE_BYTES)
+            throw new PdStoreException("A function would make a value of more than 64 MB, which is the limit");
     }
 
     static int checkBatchBytes(long bytes) {
-        if (bytes > MAX_BATCH_BYTES) throw new PdStoreException("The strings of one batch of rows take more than 2 GB; work on shorter ones");
+        if (bytes > MAX_BATCH_BYTES)
+            throw new PdStoreException("The strings of one batch of rows take more than 2 GB; work on shorter ones");
         return (int) bytes;
     }
 
@@ -45,7 +47,8 @@ public final class Strings {
     /** The code points {@code from..to}, counted from 0. */
     private static long cut(Row row, long from, long to) {
         int start = Utf8.forward(row.data(0), row.from(0), row.to(0), from);
-        return Loops.span(start, to <= from ? start : Utf8.forward(row.data(0), start, row.to(0), to - Math.max(from, 0)));
+        return Loops.span(
+                start, to <= from ? start : Utf8.forward(row.data(0), start, row.to(0), to - Math.max(from, 0)));
     }
 
     /** The position so many code points from the start, or from the end. */
@@ -81,13 +84,15 @@ public final class Strings {
     private static boolean isTrimmed(Row row, int at) {
         byte[] data = row.data(0);
         if (row.arguments() > 1) return find(row, 1, at) >= 0;
-        return data[at] == ' ' || (data[at] < 0 && Character.getType(Utf8.decode(data, at)) == Character.SPACE_SEPARATOR);
+        return data[at] == ' '
+                || (data[at] < 0 && Character.getType(Utf8.decode(data, at)) == Character.SPACE_SEPARATOR);
     }
 
     /** Where an argument has the code point that the first has at {@code at}, or -1. */
     private static int find(Row row, int argument, int at) {
         byte[] data = row.data(0);
-        return Search.indexOf(row.data(argument), row.from(argument), row.to(argument), data, at, at + Utf8.width(data[at]));
+        return Search.indexOf(
+                row.data(argument), row.from(argument), row.to(argument), data, at, at + Utf8.width(data[at]));
     }
 
     public static long position(Row row) {
@@ -106,7 +111,8 @@ public final class Strings {
         long wanted = row.integer(2);
         if (wanted < 0) {
             wanted += 2;
-            for (int end = fieldEnd(row, row.from(0)); end < row.to(0); end = fieldEnd(row, end + row.length(1))) wanted++;
+            for (int end = fieldEnd(row, row.from(0)); end < row.to(0); end = fieldEnd(row, end + row.length(1)))
+                wanted++;
         }
         for (int from = row.from(0); wanted > 0; wanted--) {
             int end = fieldEnd(row, from);
@@ -134,7 +140,8 @@ public final class Strings {
             if (found >= 0) {
                 out.append(data, copied, at);
                 copied = at + Utf8.width(data[at]);
-                int other = Utf8.forward(row.data(2), row.from(2), row.to(2), Utf8.count(row.data(1), row.from(1), found));
+                int other =
+                        Utf8.forward(row.data(2), row.from(2), row.to(2), Utf8.count(row.data(1), row.from(1), found));
                 out.append(row.data(2), other, Utf8.forward(row.data(2), other, row.to(2), 1));
             }
         }
@@ -186,7 +193,9 @@ public final class Strings {
 
     public static void character(Row row, VectorBuilder out) {
         long point = row.integer(0);
-        if (point < 0 || point > Character.MAX_CODE_POINT || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)) {
+        if (point < 0
+                || point > Character.MAX_CODE_POINT
+                || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)) {
             throw new PdStoreException("There is no character with the code point " + point);
         }
         Utf8.append((int) point, out);

@@ -25,7 +25,8 @@ public final class FormattedTimeParser {
 
     public static void checkReadable(TimeFormat format) {
         for (TimeFormat.Item item : format.items()) {
-            if (UNREADABLE_CODES.indexOf(item.code()) >= 0) throw new PdStoreException("strptime does not support %" + item.code());
+            if (UNREADABLE_CODES.indexOf(item.code()) >= 0)
+                throw new PdStoreException("strptime does not support %" + item.code());
         }
     }
 
@@ -69,7 +70,8 @@ public final class FormattedTimeParser {
     /** A space stands for any run of white space. */
     private boolean readLiteral(byte literal) {
         if (!Cursor.isSpace(literal)) return text.take(literal & 0xFF);
-        boolean spaced = text.atEnd() || Cursor.isSpace(text.peek()) || (text.at > 0 && Cursor.isSpace(text.data[text.at - 1]));
+        boolean spaced =
+                text.atEnd() || Cursor.isSpace(text.peek()) || (text.at > 0 && Cursor.isSpace(text.data[text.at - 1]));
         text.skipSpaces();
         return spaced;
     }

@@ -1,6 +1,7 @@
 package io.pdstore.exec.function.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.number.Exact;
@@ -31,8 +32,17 @@ public final class NumberParser {
     public static boolean bool(byte[] data, int from, int to, VectorBuilder out) {
         Cursor text = new Cursor(data, from, to);
         if (text.end - text.at != to - from) return false;
-        boolean value = text.takeWord("true") || text.takeWord("yes") || text.takeWord("t") || text.takeWord("y") || text.take('1');
-        boolean known = value || text.takeWord("false") || text.takeWord("no") || text.takeWord("f") || text.takeWord("n") || text.take('0');
+        boolean value = text.takeWord("true")
+                || text.takeWord("yes")
+                || text.takeWord("t")
+                || text.takeWord("y")
+                || text.take('1');
+        boolean known = value
+                || text.takeWord("false")
+                || text.takeWord("no")
+                || text.takeWord("f")
+                || text.takeWord("n")
+                || text.take('0');
         if (!known || !text.atEnd()) return false;
         out.addLong(value ? 1 : 0);
         return true;
@@ -43,14 +53,16 @@ public final class NumberParser {
         NumberParser number = new NumberParser(data, from, to);
         if (!number.scan()) return type.kind() == Type.Kind.BIGINT && radix(new Cursor(data, from, to), out);
         if (number.significant - number.scale > Type.MAX_PRECISION + 1 && number.significant > 0) return false;
-        if (number.significant - number.scale < -type.scale() || number.significant == 0) return Exact.add(type, 0, 0, out);
+        if (number.significant - number.scale < -type.scale() || number.significant == 0)
+            return Exact.add(type, 0, 0, out);
         if (number.significant <= Type.MAX_LONG_PRECISION) {
             long value = number.negative ? -number.digits : number.digits;
             return Exact.addRescaled(type, value >> 63, value, (int) number.scale, out);
         }
         if (number.significant > MAX_DIGITS) return false;
         BigDecimal value = new BigDecimal(number.plainText());
-        return Exact.add(type, value.setScale(type.scale(), RoundingMode.HALF_UP).unscaledValue(), out);
+        return Exact.add(
+                type, value.setScale(type.scale(), RoundingMode.HALF_UP).unscaledValue(), out);
     }
 
     public static boolean real(byte[] data, int from, int to, VectorBuilder out) {

@@ -1,6 +1,7 @@
 package io.pdstore.exec.function.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.PdStoreException;
 import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
@@ -20,11 +21,21 @@ public record Template(List<Piece> pieces) {
      * @param precision -1 if there is none
      * @param code d, f, x, X, s, or a space to go by the value's type
      */
-    public record Piece(String before, int argument, char align, boolean plus, boolean grouped, int width, int precision, char code) {
+    public record Piece(
+            String before,
+            int argument,
+            char align,
+            boolean plus,
+            boolean grouped,
+            int width,
+            int precision,
+            char code) {
         public String number(BigDecimal value, boolean negative) {
             String digits = code == 'x' || code == 'X'
                     ? value.toBigInteger().abs().toString(16)
-                    : value.abs().setScale(code != 'f' ? 0 : precision < 0 ? 6 : precision, RoundingMode.HALF_EVEN).toPlainString();
+                    : value.abs()
+                            .setScale(code != 'f' ? 0 : precision < 0 ? 6 : precision, RoundingMode.HALF_EVEN)
+                            .toPlainString();
             StringBuilder text = new StringBuilder(code == 'X' ? digits.toUpperCase(Locale.ROOT) : digits);
             int point = digits.indexOf('.');
             for (int at = (point < 0 ? digits.length() : point) - 3; grouped && at > 0; at -= 3) text.insert(at, ',');
@@ -34,7 +45,9 @@ public record Template(List<Piece> pieces) {
         public String signed(String magnitude, boolean negative) {
             String sign = negative ? "-" : plus ? "+" : "";
             String fill = fill(sign + magnitude);
-            return align == '0' ? sign + fill + magnitude : align == '<' ? sign + magnitude + fill : fill + sign + magnitude;
+            return align == '0'
+                    ? sign + fill + magnitude
+                    : align == '<' ? sign + magnitude + fill : fill + sign + magnitude;
         }
 
         public String text(String value) {

@@ -1,6 +1,7 @@
 package io.pdstore.exec.function.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.time.DatePart;
@@ -38,7 +39,9 @@ public record TimeFormat(Item[] items) {
             else if (padded && code == 'c') parse("%Y-%m-%d %H:%M:%S", items);
             else if (padded && code == 'x') parse("%Y-%m-%d", items);
             else if (padded && (code == 'X' || code == 'T')) parse("%H:%M:%S", items);
-            else throw new PdStoreException("The time format '" + format + "' has an unknown field after a %. A full one is '%Y-%m-%d %H:%M:%S'");
+            else
+                throw new PdStoreException("The time format '" + format
+                        + "' has an unknown field after a %. A full one is '%Y-%m-%d %H:%M:%S'");
         }
     }
 
@@ -46,15 +49,17 @@ public record TimeFormat(Item[] items) {
     public long grainMicros() {
         long grain = Micros.DAY;
         for (Item item : items) {
-            grain = Math.min(grain, switch (item.code) {
-                case 'p' -> 12 * Micros.HOUR;
-                case 'H', 'I' -> Micros.HOUR;
-                case 'M' -> Micros.MINUTE;
-                case 'S' -> Micros.SECOND;
-                case 'g' -> Micros.MILLISECOND;
-                case 'f', 'n' -> 1;
-                default -> Micros.DAY;
-            });
+            grain = Math.min(
+                    grain,
+                    switch (item.code) {
+                        case 'p' -> 12 * Micros.HOUR;
+                        case 'H', 'I' -> Micros.HOUR;
+                        case 'M' -> Micros.MINUTE;
+                        case 'S' -> Micros.SECOND;
+                        case 'g' -> Micros.MILLISECOND;
+                        case 'f', 'n' -> 1;
+                        default -> Micros.DAY;
+                    });
         }
         return grain;
     }
@@ -64,9 +69,11 @@ public record TimeFormat(Item[] items) {
         for (Item item : items) {
             switch (item.code) {
                 case '\0' -> out.append(item.literal);
-                case 'a' -> NumberPrinter.ascii(Days.dayName(Days.sinceMonday(days)).substring(0, 3), out);
+                case 'a' ->
+                    NumberPrinter.ascii(Days.dayName(Days.sinceMonday(days)).substring(0, 3), out);
                 case 'A' -> NumberPrinter.ascii(Days.dayName(Days.sinceMonday(days)), out);
-                case 'b', 'h' -> NumberPrinter.ascii(Days.monthName(Days.month(civil)).substring(0, 3), out);
+                case 'b', 'h' ->
+                    NumberPrinter.ascii(Days.monthName(Days.month(civil)).substring(0, 3), out);
                 case 'B' -> NumberPrinter.ascii(Days.monthName(Days.month(civil)), out);
                 case 'p' -> NumberPrinter.ascii(timeOfDay < 12 * Micros.HOUR ? "AM" : "PM", out);
                 case 'z' -> NumberPrinter.ascii("+00", out);

@@ -1,6 +1,7 @@
 package io.pdstore.exec.function.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.VectorBuilder;

@@ -77,7 +77,8 @@ public enum DatePart {
             case ISO_YEAR -> year(thursday(days));
             case YEAR_WEEK -> year(thursday(days)) * 100 + (year(thursday(days)) > 0 ? week(days) : -week(days));
             case DECADE -> year(days) / 10;
-            case MILLENNIUM, CENTURY -> year(days) > 0 ? (year(days) - 1) / (months / 12) + 1 : year(days) / (months / 12) - 1;
+            case MILLENNIUM, CENTURY ->
+                year(days) > 0 ? (year(days) - 1) / (months / 12) + 1 : year(days) / (months / 12) - 1;
             case ERA -> year(days) > 0 ? 1 : 0;
         };
     }

@@ -2,6 +2,7 @@ package io.pdstore.exec.function.regex;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
@@ -20,9 +21,12 @@ import org.safere.Utf8Input;
 import org.safere.Utf8Matcher;
 
 class RegexTest {
-    private static final List<String> ATOMS = List.of("a", "b", "ab", "é", "/", "k", ".", "[^/]", "[a-b]", "[^a\\d]", "\\w", "\\W", "\\s", "\\d");
-    private static final List<String> REPEATS = List.of("", "", "", "*", "+", "?", "*?", "+?", "??", "{2}", "{1,3}", "{2,}", "{0,2}?");
-    private static final List<String> LETTERS = List.of("a", "a", "b", "b", "A", "/", "1", " ", "\n", "€", "👍", "\u212A", "é");
+    private static final List<String> ATOMS =
+            List.of("a", "b", "ab", "é", "/", "k", ".", "[^/]", "[a-b]", "[^a\\d]", "\\w", "\\W", "\\s", "\\d");
+    private static final List<String> REPEATS =
+            List.of("", "", "", "*", "+", "?", "*?", "+?", "??", "{2}", "{1,3}", "{2,}", "{0,2}?");
+    private static final List<String> LETTERS =
+            List.of("a", "a", "b", "b", "A", "/", "1", " ", "\n", "€", "👍", "\u212A", "é");
 
     @Property(seed = "1", tries = 1500)
     void theBacktrackerFindsWhatSafeReFinds(@ForAll long seed, @ForAll boolean ignoreCase, @ForAll boolean dotAll) {
@@ -30,7 +34,9 @@ class RegexTest {
         String pattern = pattern(random, 2);
         Regex regex = new Regex(pattern, ignoreCase, dotAll, false);
         for (int i = 0; i < 8; i++) {
-            String text = Stream.generate(() -> pick(LETTERS, random)).limit(random.nextInt(12)).collect(Collectors.joining());
+            String text = Stream.generate(() -> pick(LETTERS, random))
+                    .limit(random.nextInt(12))
+                    .collect(Collectors.joining());
             assertThat(matches(regex, text)).as("%s in %s", pattern, text).isEqualTo(matchesOfSafeRe(regex, text));
         }
     }
@@ -48,10 +54,15 @@ class RegexTest {
         StringBuilder pattern = new StringBuilder(random.nextInt(6) == 0 ? "^" : "");
         for (int i = random.nextInt(4); i >= 0; i--) {
             if (depth == 0 || random.nextInt(4) > 0) pattern.append(pick(ATOMS, random));
-            else pattern.append(random.nextBoolean() ? "(" : "(?:").append(pattern(random, depth - 1)).append(')');
+            else
+                pattern.append(random.nextBoolean() ? "(" : "(?:")
+                        .append(pattern(random, depth - 1))
+                        .append(')');
             pattern.append(pick(REPEATS, random));
         }
-        return pattern + pick(List.of("", "", "", "", "$", "\\b"), random) + (random.nextInt(5) == 0 ? "|" + pattern(random, 0) : "");
+        return pattern
+                + pick(List.of("", "", "", "", "$", "\\b"), random)
+                + (random.nextInt(5) == 0 ? "|" + pattern(random, 0) : "");
     }
 
     private static String pick(List<String> choices, Random random) {
@@ -64,7 +75,11 @@ class RegexTest {
         Matches matches = regex.matches();
         matches.reset(texts.data(), 1, texts.ends()[1], regex.candidates(texts, 3, Scratch.UNPOOLED)[1] != 0);
         List<List<Integer>> found = new ArrayList<>();
-        while (matches.find()) found.add(bounds(regex, group -> Math.max(-1, matches.start(group) - 1), group -> Math.max(-1, matches.end(group) - 1)));
+        while (matches.find())
+            found.add(bounds(
+                    regex,
+                    group -> Math.max(-1, matches.start(group) - 1),
+                    group -> Math.max(-1, matches.end(group) - 1)));
         return found;
     }
 
@@ -76,6 +91,9 @@ class RegexTest {
     }
 
     private static List<Integer> bounds(Regex regex, IntUnaryOperator start, IntUnaryOperator end) {
-        return IntStream.rangeClosed(0, regex.groups()).boxed().flatMap(group -> Stream.of(start.applyAsInt(group), end.applyAsInt(group))).toList();
+        return IntStream.rangeClosed(0, regex.groups())
+                .boxed()
+                .flatMap(group -> Stream.of(start.applyAsInt(group), end.applyAsInt(group)))
+                .toList();
     }
 }
