@@ -5,7 +5,9 @@ import static io.pdstore.exec.function.Parameter.ARRAY;
 import static io.pdstore.exec.function.Parameter.BOOLEAN;
 import static io.pdstore.exec.function.Parameter.DOUBLE;
 import static io.pdstore.exec.function.Parameter.EXACT;
+import static io.pdstore.exec.function.Parameter.INTERVAL;
 import static io.pdstore.exec.function.Parameter.OPTIONAL;
+import static io.pdstore.exec.function.Parameter.TIMESTAMP;
 import static io.pdstore.exec.function.Parameter.VARCHAR;
 
 import io.pdstore.codec.value.Type;
@@ -76,6 +78,8 @@ public final class Aggregates {
         if (call.is("sum count_if countif", BOOLEAN))
             return primitive(Kind.SUM, Type.HUGEINT, Casts.cast(call.argument(0), Type.BIGINT));
         if (call.is("avg mean", EXACT) || call.is("avg mean", DOUBLE)) return primitive(Kind.AVG, Type.DOUBLE);
+        if (call.is("avg mean", TIMESTAMP)) return Functions.call("make_timestamp", averageMicros());
+        if (call.is("avg mean", INTERVAL)) return daysAndTime(averageMicros());
         if (call.is("min", ANY) || call.is("bool_and", BOOLEAN)) return primitive(Kind.MIN, call.type(0));
         if (call.is("max", ANY) || call.is("bool_or", BOOLEAN)) return primitive(Kind.MAX, call.type(0));
         if (call.is("any_value", ANY))
@@ -90,7 +94,7 @@ public final class Aggregates {
         if (call.is("var_pop", DOUBLE)) return primitive(Kind.VAR_POP, Type.DOUBLE);
         if (call.is("stddev_samp stddev", DOUBLE)) return Functions.call("sqrt", primitive(Kind.VAR_SAMP, Type.DOUBLE));
         if (call.is("stddev_pop", DOUBLE)) return Functions.call("sqrt", primitive(Kind.VAR_POP, Type.DOUBLE));
-        if (call.is("median", ANY)) return quantile(canInterpolate(call.type(0)), 0.5);
+        if (call.is("median", ANY)) return median();
         if (call.is("quantile_cont", ANY, DOUBLE) || call.is("quantile_cont", ANY, ARRAY)) return quantiles(true);
         if (call.is("quantile_disc quantile", ANY, DOUBLE) || call.is("quantile_disc quantile", ANY, ARRAY))
             return quantiles(false);
@@ -131,6 +135,23 @@ public final class Aggregates {
 
     private static Expr element(Expr array, long position) {
         return Functions.call("list_extract", array, Calls.integer(position));
+    }
+
+    private Expr averageMicros() {
+        Expr micros = Functions.call("epoch_us", call.argument(0));
+        Expr count = Functions.call("nullif", primitive(Kind.COUNT, Type.BIGINT, micros), Calls.integer(0));
+        return Functions.call("//", primitive(Kind.SUM, Type.HUGEINT, micros), count);
+    }
+
+    private static Expr daysAndTime(Expr micros) {
+        return Functions.call(
+                "-", Functions.call("make_timestamp", micros), Functions.call("make_timestamp", Calls.integer(0)));
+    }
+
+    private Expr median() {
+        if (!call.type(0).equals(Type.INTERVAL)) return quantile(canInterpolate(call.type(0)), 0.5);
+        call.with(List.of(Functions.call("epoch_us", call.argument(0))));
+        return daysAndTime(Casts.cast(Functions.call("round", quantile(true, 0.5)), Type.BIGINT));
     }
 
     private static boolean canInterpolate(Type type) {

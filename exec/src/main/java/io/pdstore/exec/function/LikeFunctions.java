@@ -6,7 +6,6 @@ import static io.pdstore.exec.function.Parameter.VARCHAR;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
-import io.pdstore.exec.function.string.LetterCase;
 import io.pdstore.exec.function.string.Like;
 import io.pdstore.exec.function.string.Search;
 import io.pdstore.exec.plan.Comparison;
@@ -28,8 +27,6 @@ final class LikeFunctions {
             for (Expr argument : call.arguments()) lowered.add(Functions.call("lower", argument));
             return Functions.bind("like", lowered);
         }
-        if (call.is("lower lcase", VARCHAR)) return call.returns(Type.VARCHAR, LetterCase.LOWER);
-        if (call.is("upper ucase", VARCHAR)) return call.returns(Type.VARCHAR, LetterCase.UPPER);
         if (call.is("starts_with prefix ^@", VARCHAR, VARCHAR)) {
             if (Calls.value(call.argument(1)) instanceof String prefix)
                 return new Expr.HasPrefix(call.argument(0), prefix);

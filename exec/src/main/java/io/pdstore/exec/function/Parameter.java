@@ -5,40 +5,50 @@ import io.pdstore.codec.value.Type.Kind;
 import io.pdstore.exec.plan.Expr;
 import org.jspecify.annotations.Nullable;
 
-/** What a function accepts at one position, with the type that a NULL or a string constant takes there. */
+/** What a function accepts at one position. */
 enum Parameter {
-    ANY(Type.NULL),
-    BOOLEAN(Type.BOOLEAN),
-    BIGINT(Type.BIGINT),
+    ANY,
+    BOOLEAN,
+    BIGINT,
     /** BIGINT or HUGEINT, left as it is. */
-    INTEGER(Type.BIGINT),
+    INTEGER,
     /** An integer or a decimal, left as it is. */
-    EXACT(Type.BIGINT),
+    EXACT,
     /** Any number, cast to DOUBLE. */
-    DOUBLE(Type.DOUBLE),
-    VARCHAR(Type.VARCHAR),
-    DATE(Type.DATE),
+    DOUBLE,
+    VARCHAR,
+    DATE,
     /** A DATE is cast to TIMESTAMP. */
-    TIMESTAMP(Type.TIMESTAMP),
+    TIMESTAMP,
     /** A DATE or a TIMESTAMP, left as it is. */
-    MOMENT(Type.TIMESTAMP),
-    INTERVAL(Type.INTERVAL),
-    ARRAY(Type.arrayOf(Type.NULL)),
+    MOMENT,
+    INTERVAL,
+    ARRAY,
     /** Not a parameter: those after it may be left out. */
-    OPTIONAL(Type.NULL),
+    OPTIONAL,
     /** Not a parameter: the one before it may repeat. */
-    MORE(Type.NULL);
+    MORE;
 
-    private final Type type;
-
-    Parameter(Type type) {
-        this.type = type;
+    /** The type that a NULL or a string constant takes. */
+    private Type type() {
+        return switch (this) {
+            case BOOLEAN -> Type.BOOLEAN;
+            case BIGINT, INTEGER, EXACT -> Type.BIGINT;
+            case DOUBLE -> Type.DOUBLE;
+            case VARCHAR -> Type.VARCHAR;
+            case DATE -> Type.DATE;
+            case TIMESTAMP, MOMENT -> Type.TIMESTAMP;
+            case INTERVAL -> Type.INTERVAL;
+            case ARRAY -> Type.arrayOf(Type.NULL);
+            case ANY, OPTIONAL, MORE -> Type.NULL;
+        };
     }
 
     /** The argument as the function is to get it, or null if it does not suit. */
     @Nullable
     Expr accept(Expr argument) {
         Type given = argument.type();
+        Type type = type();
         if (this == ANY || given.equals(type)) return argument;
         if (given.kind() == Kind.NULL) return Casts.cast(argument, type);
         if (Calls.value(argument) instanceof String text) return parse(argument, text);
@@ -56,9 +66,9 @@ enum Parameter {
 
     /** Leaves a fraction or a time of day, which the cast would drop, to a signature that keeps it. */
     private @Nullable Expr parse(Expr argument, String text) {
-        if (this == ARRAY || (Types.isInteger(type) && text.contains(".")) || (this == DATE && text.contains(":")))
+        if (this == ARRAY || (Types.isInteger(type()) && text.contains(".")) || (this == DATE && text.contains(":")))
             return null;
-        Expr parsed = Casts.tryCast(argument, type);
+        Expr parsed = Casts.tryCast(argument, type());
         return Calls.isNull(parsed) ? null : parsed;
     }
 

@@ -11,6 +11,7 @@ import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
 import io.pdstore.exec.function.string.Encodings;
+import io.pdstore.exec.function.string.LetterCase;
 import io.pdstore.exec.function.string.Letters;
 import io.pdstore.exec.function.string.Strings;
 import io.pdstore.exec.function.string.Utf8;
@@ -30,6 +31,8 @@ final class StringFunctions {
                     Type.BIGINT,
                     (arguments, count, scratch) -> Utf8.lengths((BytesVector) arguments[0], count, scratch));
         }
+        if (call.is("lower lcase", VARCHAR)) return call.returns(Type.VARCHAR, LetterCase.LOWER);
+        if (call.is("upper ucase", VARCHAR)) return call.returns(Type.VARCHAR, LetterCase.UPPER);
         if (call.is("strlen", VARCHAR)) return integer(call, row -> row.length(0));
         if (call.is("bit_length", VARCHAR)) return integer(call, row -> (long) Byte.SIZE * row.length(0));
         if (call.is("substring substr", VARCHAR, BIGINT, OPTIONAL, BIGINT)) {

@@ -139,7 +139,7 @@ final class TermParser {
         if (!take("\\d") && !take("\\D") && !take("\\w") && !take("\\W")) return false;
         char name = pattern.charAt(at - 1);
         for (int value = 0; value < BYTES; value++) {
-            boolean member = name == 'd' || name == 'D' ? value >= '0' && value <= '9' : isWord(value);
+            boolean member = (name == 'd' || name == 'D') ? value >= '0' && value <= '9' : isWord(value);
             if (member == Character.isLowerCase(name)) set.set(value);
         }
         return true;

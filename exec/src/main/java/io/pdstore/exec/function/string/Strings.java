@@ -6,7 +6,7 @@ import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
 
-/** The string functions that take more than a line. Their first argument is the string; positions count code points from 1. */
+/** Cuts and rewrites the string in a row's first argument. Positions count code points from 1. */
 public final class Strings {
     /** The longest value that repeating or padding may make. */
     private static final long MAX_VALUE_BYTES = 64 << 20;

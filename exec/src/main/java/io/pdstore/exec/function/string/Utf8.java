@@ -56,11 +56,11 @@ public final class Utf8 {
         int[] ends = strings.ends();
         long[] lengths = scratch.longs(count);
         if (count > 0 && strings.isContiguous()) {
-            for (int i = 0; i < count; i++) lengths[i] = ends[i] - starts[i];
+            for (int i = 0; i < count; i++) lengths[i] = strings.length(i);
             int end = ends[count - 1];
             for (int row = 0, at = skipAscii(data, starts[0], end); at < end; at = skipAscii(data, ends[row], end)) {
                 while (ends[row] <= at) row++;
-                lengths[row] = at - starts[row] + count(data, at, ends[row]);
+                lengths[row] = (long) at - starts[row] + count(data, at, ends[row]);
             }
         } else {
             for (int i = 0; i < count; i++) lengths[i] = count(data, starts[i], ends[i]);

@@ -51,7 +51,7 @@ public final class FormattedTimeParser {
             case '\0' -> readLiteral(item.literal());
             case 'a', 'A' -> readName(7, item.code() == 'a') >= 0;
             case 'b', 'h', 'B' -> {
-                month = readName(12, item.code() != 'B') + 1;
+                month = readName(12, item.code() != 'B') + 1L;
                 yield month > 0;
             }
             case 'p' -> {

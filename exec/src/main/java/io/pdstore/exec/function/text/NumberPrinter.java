@@ -40,13 +40,14 @@ public final class NumberPrinter {
 
     /** Two digits. Multiplying by 103/1024 divides by ten, for numbers this small. */
     static void putPair(int value, byte[] data, int at) {
-        int tens = value * 103 >>> 10;
+        int tens = (value * 103) >>> 10;
         data[at] = (byte) ('0' + tens);
         data[at + 1] = (byte) ('0' + value - 10 * tens);
     }
 
     private static int digits(long magnitude) {
-        int atLeast = (Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233 >>> 12;
+        // 1233/4096 is just under the digits in a bit.
+        int atLeast = ((Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233) >>> 12;
         return atLeast > Type.MAX_LONG_PRECISION || magnitude < Exact.power(atLeast) ? atLeast : atLeast + 1;
     }
 

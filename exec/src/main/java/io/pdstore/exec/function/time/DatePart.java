@@ -88,7 +88,7 @@ public enum DatePart {
     }
 
     private static long week(long days) {
-        return (Days.dayOfYear(thursday(days)) + 6) / 7;
+        return (Days.dayOfYear(thursday(days)) + 6L) / 7;
     }
 
     /** An ISO week belongs to the year of its Thursday. */
@@ -98,7 +98,7 @@ public enum DatePart {
 
     /** For the units but WEEK. */
     public long of(Interval interval) {
-        if (this == QUARTER) return interval.months() % 12 / 3 + 1;
+        if (this == QUARTER) return interval.months() % 12 / 3 + 1L;
         if (this == MONTH) return interval.months() % 12;
         if (months != 0) return interval.months() / months;
         return this == DAY ? interval.days() : of(0, interval.micros());
