@@ -90,7 +90,7 @@ final class TimeFunctions {
             return checked(call, Type.BIGINT, micros -> Math.multiplyExact(micros, 1000));
         if (call.is("epoch_ms epoch_us", INTERVAL)) {
             long unit = call.name().equals("epoch_ms") ? Micros.MILLISECOND : 1;
-            return call.mayFail().returns(Type.BIGINT, Loops.longs(row -> Intervals.micros(row.interval(0)) / unit));
+            return call.mayFail().returns(Type.BIGINT, Loops.longs(row -> Intervals.length(row.interval(0), unit)));
         }
         if (call.is("epoch_ms make_timestamp_ms", BIGINT))
             return checked(call, Type.TIMESTAMP, millis -> Math.multiplyExact(millis, Micros.MILLISECOND));

@@ -89,7 +89,9 @@ class AggregatesTest {
             if (bound.type().equals(Type.INTERVAL)) {
                 // Intervals of one length may be spelled differently.
                 Expr spelled = Casts.cast(new Expr.Literal(Type.VARCHAR, expected), Type.INTERVAL);
-                expected = new Batch(results, 1).texts(Functions.call("epoch_us", spelled)).getFirst();
+                expected = new Batch(results, 1)
+                        .texts(Functions.call("epoch_us", spelled))
+                        .getFirst();
                 bound = Functions.call("epoch_us", bound);
             }
             assertThat(new Batch(results, 1).texts(bound))

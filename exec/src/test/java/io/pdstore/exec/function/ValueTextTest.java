@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
+import io.pdstore.exec.function.number.Exact;
 import io.pdstore.exec.function.time.Days;
 import io.pdstore.exec.plan.Expr;
 import java.math.BigDecimal;
@@ -50,6 +51,9 @@ class ValueTextTest {
         BigDecimal value = new BigDecimal(BigInteger.valueOf(a).multiply(BigInteger.valueOf(b)), scale);
         assertThat(text(type, value)).isEqualTo(value.toPlainString());
         assertThat(parse(value.toPlainString(), type)).isEqualTo(value);
+        long scrambled = (a * 0x9E3779B97F4A7C15L) >> (b & 7);
+        assertThat(Exact.toDouble(scrambled >> 63, scrambled, scale))
+                .isEqualTo(Double.parseDouble(scrambled + "e-" + scale));
     }
 
     @Property(seed = "3")

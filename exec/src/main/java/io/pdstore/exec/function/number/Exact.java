@@ -94,17 +94,17 @@ public final class Exact {
         return Double.isFinite(rounded) && add(type, new BigDecimal(rounded).toBigInteger(), out);
     }
 
-    /** Past 53 bits the whole part and the fraction are converted apart, which is how DuckDB rounds. */
+    /** The nearest double. */
     public static double toDouble(long high, long low, int scale) {
-        if (scale == 0) return Int128.toDouble(high, low);
-        double divisor = realPower(scale);
-        if (Int128.fitsLong(high, low)) {
-            if ((low >= -EXACT_DOUBLE_LIMIT && low <= EXACT_DOUBLE_LIMIT) || scale > LONG_DIGITS) return low / divisor;
-            long whole = low / power(scale);
-            return whole + low % power(scale) / divisor;
+        if (!Int128.fitsLong(high, low) || scale > LONG_DIGITS || low >= Long.MAX_VALUE / 2) {
+            return new BigDecimal(Int128.toBigInteger(high, low), scale).doubleValue();
         }
-        BigInteger[] parts = Int128.toBigInteger(high, low).divideAndRemainder(BigInteger.TEN.pow(scale));
-        return parts[0].doubleValue() + parts[1].doubleValue() / divisor;
+        double rounded = (double) low;
+        double divisor = REAL_POWERS[scale];
+        double quotient = rounded / divisor;
+        if (low >= -EXACT_DOUBLE_LIMIT && low <= EXACT_DOUBLE_LIMIT) return quotient;
+        // The dividend was rounded too; the exact remainder corrects for both roundings.
+        return quotient + (Math.fma(-quotient, divisor, rounded) + (double) (low - (long) rounded)) / divisor;
     }
 
     /** The divisor must be positive, and the mode HALF_UP, FLOOR, CEILING or DOWN. */

@@ -64,10 +64,9 @@ public final class Rewrites {
         while (from < row.to(0) && matches.find()) {
             int start = matches.start(0);
             int end = matches.end(0);
-            if (start == row.to(0)) break;
             if (start < end || from < start) OrderedBytes.appendBytes(data, from, start, out);
             from = end;
-            if (start < end) continue;
+            if (start < end || from == row.to(0)) continue;
             int next = from + Utf8.width(data[from]);
             if (next == row.to(0)) break;
             OrderedBytes.appendBytes(data, from, next, out);

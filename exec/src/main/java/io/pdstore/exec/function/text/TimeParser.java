@@ -128,12 +128,14 @@ public final class TimeParser {
         return Intervals.times(Intervals.plus(Intervals.times(one, count), fraction(one, millionths)), sign);
     }
 
-    /** A fraction of a year or more is cut to whole months, and one of a month or quarter to whole days. */
+    /** A fraction of a year or more is rounded to whole months, and one of a quarter to whole days. */
     private static Interval fraction(Interval unit, long millionths) {
         long million = Micros.SECOND;
         long months = unit.months() * millionths;
-        long days = unit.months() >= 12 ? 0 : months % million * Intervals.DAYS_PER_MONTH / million;
-        long micros = unit.days() * millionths * (Micros.DAY / million) + unit.micros() * millionths / million;
-        return Intervals.of(months / million, days + micros / Micros.DAY, micros % Micros.DAY);
+        if (unit.months() >= 12) return Intervals.of((months + million / 2) / million, 0, 0);
+        long days = months % million * Intervals.DAYS_PER_MONTH + unit.days() * millionths;
+        if (unit.months() > 1) return Intervals.of(months / million, (days + million / 2) / million, 0);
+        long micros = days % million * (Micros.DAY / million) + unit.micros() * millionths / million;
+        return Intervals.of(0, days / million, micros);
     }
 }

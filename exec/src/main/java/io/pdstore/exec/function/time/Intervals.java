@@ -76,8 +76,9 @@ public final class Intervals {
         return days * SECONDS_PER_DAY + interval.micros() / 1e6;
     }
 
-    /** Counts 30 days to a month. */
-    public static long micros(Interval interval) {
-        return Micros.of((long) interval.months() * DAYS_PER_MONTH + interval.days(), interval.micros());
+    /** In a unit of so many microseconds, counting 30 days to a month. */
+    public static long length(Interval interval, long unit) {
+        long days = (long) interval.months() * DAYS_PER_MONTH + interval.days();
+        return Math.addExact(Math.multiplyExact(days, Micros.DAY / unit), interval.micros() / unit);
     }
 }

@@ -50,12 +50,13 @@ class RegexTest {
         }
     }
 
+    /** Only the outermost groups capture: within repeated groups SafeRE captures as the JDK does, and not as RE2. */
     private static String pattern(Random random, int depth) {
         StringBuilder pattern = new StringBuilder(random.nextInt(6) == 0 ? "^" : "");
         for (int i = random.nextInt(4); i >= 0; i--) {
             if (depth == 0 || random.nextInt(4) > 0) pattern.append(pick(ATOMS, random));
             else
-                pattern.append(random.nextBoolean() ? "(" : "(?:")
+                pattern.append(depth == 2 && random.nextBoolean() ? "(" : "(?:")
                         .append(pattern(random, depth - 1))
                         .append(')');
             pattern.append(pick(REPEATS, random));
