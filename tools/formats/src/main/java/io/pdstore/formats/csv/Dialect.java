@@ -1,0 +1,96 @@
+package io.pdstore.formats.csv;
+
+import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.formats.input.Text;
+
+/**
+ * How a file separates and quotes its fields. The rules of quoting are here alone, so that cutting a file into blocks
+ * and splitting the blocks cannot disagree.
+ *
+ * @param padded whether a space after a delimiter belongs to the delimiter
+ * @param width the number of fields in a row, or 0 while that is unknown
+ */
+record Dialect(byte delimiter, boolean padded, int width) {
+    /** The quote is an ordinary character. */
+    static final int LITERAL = -1;
+    /** The quote is never closed, so its line is a bad row. */
+    static final int UNCLOSED = -2;
+    /** What follows the bytes at hand decides. */
+    static final int UNDECIDED = -3;
+
+    private static final byte[] QUOTE = {'"'};
+    private static final int NEARBY = 16;
+
+    /** Where the field ends that has a quote at its start, or one of the constants above. */
+    int quotedEnd(byte[] data, int quote, int to, boolean isLast) {
+        int close = nextQuote(data, quote + 1, to);
+        while (close + 1 < to && data[close + 1] == '"') close = nextQuote(data, close + 2, to);
+        boolean tabs = delimiter == '\t';
+        if (tabs && Text.find(data, quote, close, '\t', '\t') < close) {
+            int verdict = judgeStray(data, quote, close, to, isLast);
+            if (verdict != 0) return verdict;
+        }
+        if (close + 1 >= to && !isLast) return UNDECIDED;
+        if (close < to && (close + 1 == to || endsField(data[close + 1]))) return close + 1;
+        return tabs || (close < to && close < Text.lineEnd(data, quote, close + 1)) ? LITERAL : UNCLOSED;
+    }
+
+    /** Most TSV files have no quoting at all. A quote in a whole row is stray, unless the next line completes it. */
+    private int judgeStray(byte[] data, int quote, int close, int to, boolean isLast) {
+        int end = Text.lineEnd(data, quote, to);
+        if (end == to && !isLast) return UNDECIDED;
+        if (!isWholeRow(data, Text.lineStart(data, 0, quote), end)) return 0;
+        if (close < end) return LITERAL;
+        int next = end;
+        while (next < to && Text.isLineEnd(data[next])) next++;
+        int nextEnd = Text.lineEnd(data, next, to);
+        if (nextEnd == to && !isLast) return UNDECIDED;
+        return isWholeRow(data, next, nextEnd) ? LITERAL : 0;
+    }
+
+    private boolean isWholeRow(byte[] data, int from, int to) {
+        int fields = 1;
+        for (int at = from; (at = Text.find(data, at, to, '\t', '\t')) < to; at++) fields++;
+        return fields == width || width == 0;
+    }
+
+    /** How many bytes at the start are whole rows, when more bytes are to come. Only the quotes are looked at. */
+    int wholeRows(byte[] data, int length) {
+        // A CR at the very end may be half of a line end.
+        int to = data[length - 1] == '\r' ? length - 1 : length;
+        int cut = 0;
+        int at = 0;
+        while (true) {
+            int quote = nextQuote(data, at, to);
+            int end = quote == to ? UNDECIDED : opensField(data, quote) ? quotedEnd(data, quote, to, false) : LITERAL;
+            if (end == UNDECIDED) {
+                int start = Text.lineStart(data, at, quote);
+                return start > at ? start : cut;
+            }
+            // The last cut matters only near the end of the block, or if no other follows.
+            if (cut == 0 || to - quote < 1 << 14) {
+                int start = Text.lineStart(data, at, quote);
+                if (start > at) cut = start;
+            }
+            at = end == LITERAL ? quote + 1 : end == UNCLOSED ? Text.lineEnd(data, quote, to) : end;
+        }
+    }
+
+    private boolean opensField(byte[] data, int quote) {
+        return quote == 0
+                || endsField(data[quote - 1])
+                || (padded && quote > 1 && data[quote - 1] == ' ' && data[quote - 2] == delimiter);
+    }
+
+    boolean endsField(byte value) {
+        return value == delimiter || Text.isLineEnd(value);
+    }
+
+    private static int nextQuote(byte[] data, int from, int to) {
+        int near = Math.min(to, from + NEARBY);
+        int found = Text.find(data, from, near, '"', '"');
+        if (found < near || near == to) return found;
+        found = Kernels.get().indexOf(data, near, to, QUOTE);
+        return found < 0 ? to : found;
+    }
+}
