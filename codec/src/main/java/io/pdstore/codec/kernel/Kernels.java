@@ -11,6 +11,12 @@ public interface Kernels {
         return KernelChoice.current();
     }
 
+    /** 1 if a is less than b, without a branch to mispredict. */
+    static long lessBit(long a, long b) {
+        long difference = a - b;
+        return (difference ^ ((a ^ b) & (difference ^ a))) >>> 63;
+    }
+
     /** Undoes {@link VerticalPacking#pack}, and adds {@code base}. Needs 16 spare elements in both arrays. */
     void unpack(int[] packed, int width, int count, int base, int[] out);
 

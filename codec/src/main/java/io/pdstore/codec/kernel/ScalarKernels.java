@@ -69,7 +69,7 @@ class ScalarKernels implements Kernels {
         for (int first = 0; first < count; first += Long.SIZE) {
             long outside = 0;
             for (int i = Math.min(count, first + Long.SIZE) - 1; i >= first; i--) {
-                outside = outside << 1 | lessBit(values[i], min) | lessBit(max, values[i]);
+                outside = outside << 1 | Kernels.lessBit(values[i], min) | Kernels.lessBit(max, values[i]);
             }
             bits[first >>> 6] = ~outside;
         }
@@ -80,16 +80,10 @@ class ScalarKernels implements Kernels {
         for (int first = 0; first < count; first += Long.SIZE) {
             long word = 0;
             for (int i = Math.min(count, first + Long.SIZE) - 1; i >= first; i--) {
-                word = word << 1 | lessBit(left[i], right[i]);
+                word = word << 1 | Kernels.lessBit(left[i], right[i]);
             }
             bits[first >>> 6] = word;
         }
-    }
-
-    /** 1 if a is less than b, without a branch to mispredict. */
-    private static long lessBit(long a, long b) {
-        long difference = a - b;
-        return (difference ^ ((a ^ b) & (difference ^ a))) >>> 63;
     }
 
     @Override

@@ -51,6 +51,10 @@ public final class Account implements AutoCloseable {
         }
     }
 
+    public long limitBytes() {
+        return ceiling;
+    }
+
     public synchronized long heldBytes() {
         return heldBytes;
     }

@@ -23,6 +23,18 @@ public record IdVector(Dictionary dictionary, int[] elements, int @Nullable [] c
         return ids;
     }
 
+    /** Gives each of {@code count} ids a new one. */
+    public interface Mapping {
+        int[] apply(int[] ids, int count);
+    }
+
+    /** The same rows in another dictionary. Only the chunk dictionary is mapped, where that is the less work. */
+    public IdVector map(Dictionary target, Mapping mapping, Scratch scratch) {
+        return chunkDictionary != null && chunkIds <= count
+                ? new IdVector(target, elements, mapping.apply(chunkDictionary, chunkIds), chunkIds, count)
+                : new IdVector(target, mapping.apply(globalIds(scratch), count), count);
+    }
+
     @Override
     public FlatVector flatten(Scratch scratch) {
         return chunkDictionary != null && chunkIds <= count / 2

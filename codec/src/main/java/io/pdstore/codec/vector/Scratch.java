@@ -88,6 +88,7 @@ public final class Scratch {
     private boolean makeRoom(long bytes) {
         if (bytes > poolBytes / 2) return false;
         for (int shelf = free.length - 1; shelf >= 0 && pooledBytes + bytes > poolBytes; shelf--) {
+            if (freeCounts[shelf] == 0) continue;
             int kind = shelf / SIZE_CLASSES;
             long elementBytes = kind == 0 ? Integer.BYTES : kind == 1 ? Long.BYTES : 1;
             pooledBytes -= freeCounts[shelf] * elementBytes << (shelf % SIZE_CLASSES);

@@ -29,6 +29,14 @@ public final class ValueOrder {
         return keys;
     }
 
+    /** Undoes {@link #keys}. */
+    public static long[] values(Type type, long[] keys, int count, Scratch scratch) {
+        if (!type.isDouble()) return keys;
+        long[] values = scratch.longs(count);
+        for (int i = 0; i < count; i++) values[i] = Doubles.flip(keys[i]);
+        return values;
+    }
+
     public static int compare(Type type, FlatVector left, int leftRow, FlatVector right, int rightRow) {
         if (left instanceof LongVector longs) {
             return Long.compare(key(type, longs.values()[leftRow]), key(type, ((LongVector) right).values()[rightRow]));

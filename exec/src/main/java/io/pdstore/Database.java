@@ -1,0 +1,89 @@
+package io.pdstore;
+
+import io.pdstore.exec.sql.Parser;
+import io.pdstore.storage.Store;
+import io.pdstore.codec.PdStoreException;
+import io.pdstore.codec.memory.MemoryBudget;
+import io.pdstore.exec.schedule.Job;
+import io.pdstore.exec.schedule.Scheduler;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A database directory, open for queries and writes. Thread-safe: open it once and share it.
+ *
+ * {@snippet :
+ * try (Database database = Database.open(Path.of("logs"));
+ *         Result result = database.query("SELECT site, count(*) FROM events WHERE country = ? GROUP BY site", "DE")) {
+ *     while (result.next()) System.out.println(result.get(0) + " " + result.get(1));
+ * }
+ * }
+ */
+public final class Database implements AutoCloseable {
+    private final Settings settings;
+    private final MemoryBudget budget;
+    private final Store store;
+    private final Scheduler scheduler;
+    private final Set<Result> openResults = ConcurrentHashMap.newKeySet();
+    private volatile boolean closed;
+
+    private Database(Path directory, Settings settings) {
+        this.settings = settings;
+        // The temporary folder is often small, or itself in memory.
+        Path spillDirectory = Files.isWritable(directory) ? directory : Path.of(System.getProperty("java.io.tmpdir"));
+        this.budget = new MemoryBudget(settings.memoryBytes(), spillDirectory);
+        this.store = Store.open(directory, budget, settings.threads());
+        this.scheduler = new Scheduler(settings.threads());
+    }
+
+    /** A directory that does not exist is an empty database, and is made by the first write. */
+    public static Database open(Path directory) {
+        return open(directory, Settings.defaults());
+    }
+
+    public static Database open(Path directory, Settings settings) {
+        return new Database(directory, settings);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** The tables themselves: for writing, inspecting and maintaining them. */
+    public Store store() {
+        return store;
+    }
+
+    /** Parses one statement, to be run any number of times. */
+    public Query prepare(String sql) {
+        return new Query(this, Parser.parse(sql));
+    }
+
+    /** Starts one statement. The parameters stand for its {@code ?} marks, and are objects as {@link Result#get} gives. */
+    public Result query(String sql, @Nullable Object... parameters) {
+        return prepare(sql).start(Arrays.asList(parameters));
+    }
+
+    Job newJob(long timeoutNanos) {
+        if (closed) throw new PdStoreException("The database is closed");
+        return new Job(scheduler, budget.openAccount(), timeoutNanos);
+    }
+
+    Set<Result> openResults() {
+        return openResults;
+    }
+
+    /** Cancels what is still running. */
+    @Override
+    public void close() {
+        closed = true;
+        for (Result result : openResults) result.close();
+        scheduler.close();
+        store.close();
+        budget.close();
+    }
+}

@@ -1,0 +1,86 @@
+package io.pdstore;
+
+import io.pdstore.exec.bind.Binder;
+import io.pdstore.exec.bind.Command;
+import io.pdstore.codec.value.Field;
+import io.pdstore.codec.value.Type;
+import io.pdstore.exec.run.Run;
+import io.pdstore.exec.schedule.Job;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import io.pdstore.exec.sql.Statement;
+
+/** A parsed statement. Each run sees the tables as they are when it starts. Thread-safe. */
+public final class Query {
+    private static final List<Field> PLAN_COLUMNS = List.of(new Field("plan", Type.VARCHAR));
+
+    private final Database database;
+    private final Statement statement;
+    private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
+    private volatile long timeoutNanos;
+
+    Query(Database database, Statement statement) {
+        this.database = database;
+        this.statement = statement;
+    }
+
+    public int parameterCount() {
+        return statement.parameterCount();
+    }
+
+    public boolean returnsRows() {
+        return !(statement.action() instanceof Statement.CreateTable || statement.action() instanceof Statement.DropTable);
+    }
+
+    /** The columns that a run with these parameters would give. */
+    public List<Field> columns(List<@Nullable Object> parameters) {
+        try (Snapshots tables = new Snapshots(database.store())) {
+            return columns(Binder.bind(statement, tables, parameters));
+        }
+    }
+
+    /** Limits each later run, from its start to its last row. Zero is no limit. */
+    public Query timeout(Duration timeout) {
+        timeoutNanos = TimeUnit.NANOSECONDS.convert(timeout);
+        return this;
+    }
+
+    /** Makes the runs in progress end with a {@link CancelledException}. */
+    public void cancel() {
+        for (Job job : jobs) job.cancel();
+    }
+
+    /** CREATE and DROP are done when this returns. Anything else does its work as the rows are read. */
+    public Result start(List<@Nullable Object> parameters) {
+        Job job = database.newJob(timeoutNanos);
+        Snapshots tables = new Snapshots(database.store());
+        jobs.add(job);
+        Runnable release = () -> {
+            jobs.remove(job);
+            job.close();
+            tables.close();
+        };
+        Result result;
+        try {
+            Command command = Binder.bind(statement, tables, parameters);
+            result = new Result(columns(command), new Run(command, database.store(), job), database.openResults(), release);
+        } catch (RuntimeException | Error e) {
+            release.run();
+            throw e;
+        }
+        if (!returnsRows()) result.next();
+        return result;
+    }
+
+    private static List<Field> columns(Command command) {
+        return switch (command) {
+            case Command.Select select -> Run.fields(select);
+            case Command.Explain _ -> PLAN_COLUMNS;
+            case Command.CreateTable _, Command.DropTable _ -> List.of();
+        };
+    }
+}

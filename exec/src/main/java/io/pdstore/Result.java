@@ -1,0 +1,111 @@
+package io.pdstore;
+
+import io.pdstore.codec.PdStoreException;
+import io.pdstore.codec.value.Field;
+import io.pdstore.codec.value.JavaValues;
+import io.pdstore.codec.vector.FlatVector;
+import io.pdstore.exec.run.Run;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a query, computed as they are read. One thread reads it; any may close it. It holds memory and a snapshot
+ * of its tables until its last row has been read, it has failed, or it is closed.
+ */
+public final class Result implements AutoCloseable {
+    private final List<Field> columns;
+    private final Run run;
+    private final Set<Result> openResults;
+    private final Runnable release;
+    private final ArrayDeque<FlatVector[]> decoded = new ArrayDeque<>();
+    private FlatVector[] batch = {};
+    private int batchRows;
+    private int row;
+    private boolean ended;
+    private @Nullable Stats finalStats;
+
+    Result(List<Field> columns, Run run, Set<Result> openResults, Runnable release) {
+        this.columns = columns;
+        this.run = run;
+        this.openResults = openResults;
+        this.release = release;
+        openResults.add(this);
+    }
+
+    public List<Field> columns() {
+        return columns;
+    }
+
+    /** Moves to the next row, or returns false if there is none. */
+    public boolean next() {
+        if (++row < batchRows) return true;
+        batchRows = 0;
+        row = 0;
+        if (decoded.isEmpty()) decoded.addAll(fetch(vectors -> vectors, true));
+        if (decoded.isEmpty()) return false;
+        batch = decoded.remove();
+        batchRows = batch[0].count();
+        return true;
+    }
+
+    /** A value of the current row, as the object that {@link JavaValues} has for its type. Columns count from 0. */
+    public @Nullable Object get(int column) {
+        return JavaValues.get(columns.get(column).type(), vector(column), row);
+    }
+
+    /** The vector that holds a value of the current row, at {@link #row}. */
+    public FlatVector vector(int column) {
+        if (row >= batchRows) throw new PdStoreException("The result is not on a row: call next() first");
+        return batch[column];
+    }
+
+    public int row() {
+        return row;
+    }
+
+    /**
+     * Reads all rows in bulk, instead of by {@link #next}. {@code encode} runs on several threads at once, and must not
+     * keep its vectors; {@code write} gets its results in order, on this thread.
+     */
+    public <T> void forEachBatch(Function<FlatVector[], T> encode, Consumer<T> write) {
+        for (List<T> pieces; !(pieces = fetch(encode, false)).isEmpty(); ) {
+            for (T piece : pieces) write.accept(piece);
+        }
+    }
+
+    private synchronized <T> List<T> fetch(Function<FlatVector[], T> encode, boolean keeps) {
+        if (ended) return List.of();
+        if (finalStats != null) throw new CancelledException(false);
+        try {
+            List<T> pieces = run.next(encode, keeps);
+            ended = pieces.isEmpty();
+            if (ended) close();
+            return pieces;
+        } catch (OutOfMemoryError e) {
+            close();
+            throw new PdStoreException("The query ran out of Java heap; allow more with -Xmx, or use fewer threads", e);
+        } catch (RuntimeException | Error e) {
+            close();
+            throw e;
+        }
+    }
+
+    public synchronized Stats stats() {
+        return finalStats != null ? finalStats : run.stats();
+    }
+
+    @Override
+    public void close() {
+        run.cancel();
+        synchronized (this) {
+            if (finalStats != null) return;
+            finalStats = run.stats();
+            openResults.remove(this);
+            release.run();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package io.pdstore;
+
+import io.pdstore.exec.bind.Catalog;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import io.pdstore.storage.Store;
+import io.pdstore.storage.Table;
+
+/** The tables of one run: however often it names one, it sees one snapshot, which stays open until this is closed. */
+final class Snapshots implements Catalog, AutoCloseable {
+    private final Store store;
+    private final Map<String, Table> opened = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    Snapshots(Store store) {
+        this.store = store;
+    }
+
+    @Override
+    public @Nullable Table table(String name) {
+        Table table = opened.get(name);
+        if (table != null) return table;
+        table = store.table(name);
+        if (table != null) opened.put(name, table);
+        return table;
+    }
+
+    @Override
+    public List<String> tableNames() {
+        return store.tableNames();
+    }
+
+    @Override
+    public void close() {
+        for (Table table : opened.values()) table.close();
+        opened.clear();
+    }
+}

@@ -1,0 +1,181 @@
+package io.pdstore.exec.aggregate;
+
+import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.vector.IdVector;
+import io.pdstore.codec.vector.LongVector;
+import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.Vector;
+import java.util.Arrays;
+
+/** A count, sum, minimum or maximum in one long. Ids are taken as the numbers they are; with no input it counts rows. */
+final class LongLane implements Lane {
+    enum Operation {
+        SUM(0),
+        DOUBLE_SUM(0),
+        MIN(Long.MAX_VALUE),
+        MAX(Long.MIN_VALUE);
+
+        private final long identity;
+
+        Operation(long identity) {
+            this.identity = identity;
+        }
+    }
+
+    private final Operation operation;
+    private long[] state = {};
+
+    LongLane(Operation operation) {
+        this.operation = operation;
+    }
+
+    long[] values() {
+        return state;
+    }
+
+    @Override
+    public int width() {
+        return 1;
+    }
+
+    @Override
+    public void grow(int groups) {
+        int before = state.length;
+        state = Arrays.copyOf(state, groups);
+        if (operation.identity != 0) Arrays.fill(state, before, groups, operation.identity);
+    }
+
+    @Override
+    public void clear(int groups) {
+        Arrays.fill(state, 0, groups, operation.identity);
+    }
+
+    @Override
+    public Vector state(int vector, int[] groups, int count, Scratch scratch) {
+        return new LongVector(state, null, state.length).take(groups, count, scratch);
+    }
+
+    @Override
+    public void add(Groups groups, Vector[] input, Scratch scratch) {
+        if (input.length == 0) count(groups);
+        else if (input[0] instanceof IdVector ids) add(groups, ids.globalIds(scratch), scratch);
+        else add(groups, ((LongVector) input[0]).values(), scratch);
+    }
+
+    private void count(Groups groups) {
+        long[] state = this.state;
+        int[] groupOfRun = groups.groupOfRun();
+        int[] starts = groups.runStarts();
+        int runs = groups.runs();
+        if (starts == null) {
+            for (int i = 0; i < runs; i++) state[groupOfRun[i]]++;
+        } else {
+            for (int i = 0; i < runs; i++) state[groupOfRun[i]] += starts[i + 1] - starts[i];
+        }
+    }
+
+    private void add(Groups groups, int[] ids, Scratch scratch) {
+        Kernels kernels = Kernels.get();
+        int[] starts = groups.longRunStarts();
+        if (starts != null) {
+            for (int run = 0; run < groups.runs(); run++) {
+                int from = starts[run];
+                int to = starts[run + 1];
+                if (from == to) continue;
+                combine(groups.groupOfRun()[run], switch (operation) {
+                    case SUM, DOUBLE_SUM -> kernels.sum(ids, from, to);
+                    case MIN -> kernels.min(ids, from, to);
+                    case MAX -> kernels.max(ids, from, to);
+                });
+            }
+        } else if (operation != Operation.SUM) {
+            long[] wide = scratch.longs(groups.count());
+            kernels.widen(ids, groups.count(), 0, 1, wide);
+            add(groups, wide, scratch);
+        } else if (groups.runStarts() instanceof int[] shortStarts) {
+            sumShortRuns(groups.groupOfRun(), shortStarts, groups.runs(), runningSums(ids, groups.count(), scratch));
+        } else {
+            sum(state, groups.groupOfRow(scratch), ids, groups.count());
+        }
+    }
+
+    private void add(Groups groups, long[] values, Scratch scratch) {
+        Kernels kernels = Kernels.get();
+        int[] starts = groups.longRunStarts();
+        if (starts == null) {
+            int[] groupOfRow = groups.groupOfRow(scratch);
+            switch (operation) {
+                case SUM -> sum(state, groupOfRow, values, groups.count());
+                case DOUBLE_SUM -> sumDoubles(state, groupOfRow, values, groups.count());
+                case MIN -> min(state, groupOfRow, values, groups.count());
+                case MAX -> max(state, groupOfRow, values, groups.count());
+            }
+            return;
+        }
+        for (int run = 0; run < groups.runs(); run++) {
+            int from = starts[run];
+            int to = starts[run + 1];
+            combine(groups.groupOfRun()[run], switch (operation) {
+                case SUM -> kernels.sum(values, from, to);
+                case DOUBLE_SUM -> Double.doubleToRawLongBits(kernels.sumDoubles(values, from, to));
+                case MIN -> kernels.min(values, from, to);
+                case MAX -> kernels.max(values, from, to);
+            });
+        }
+    }
+
+    @Override
+    public void combine(int[] from, int[] into, int count) {
+        for (int i = 0; i < count; i++) combine(into[i], state[from[i]]);
+    }
+
+    private void combine(int group, long value) {
+        state[group] = switch (operation) {
+            case SUM -> state[group] + value;
+            case DOUBLE_SUM -> addDoubles(state[group], value);
+            case MIN -> Math.min(state[group], value);
+            case MAX -> Math.max(state[group], value);
+        };
+    }
+
+    /** Differences of running sums need no loop per run, whose end would be mispredicted. */
+    private static long[] runningSums(int[] values, int count, Scratch scratch) {
+        long[] sums = scratch.longs(count + 1);
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sums[i] = sum;
+            sum += values[i];
+        }
+        sums[count] = sum;
+        return sums;
+    }
+
+    private void sumShortRuns(int[] groupOfRun, int[] starts, int runs, long[] sums) {
+        long[] state = this.state;
+        for (int i = 0; i < runs; i++) state[groupOfRun[i]] += sums[starts[i + 1]] - sums[starts[i]];
+    }
+
+    private static void sum(long[] state, int[] groups, int[] values, int count) {
+        for (int i = 0; i < count; i++) state[groups[i]] += values[i];
+    }
+
+    private static void sum(long[] state, int[] groups, long[] values, int count) {
+        for (int i = 0; i < count; i++) state[groups[i]] += values[i];
+    }
+
+    private static void sumDoubles(long[] state, int[] groups, long[] values, int count) {
+        for (int i = 0; i < count; i++) state[groups[i]] = addDoubles(state[groups[i]], values[i]);
+    }
+
+    private static void min(long[] state, int[] groups, long[] values, int count) {
+        for (int i = 0; i < count; i++) state[groups[i]] = Math.min(state[groups[i]], values[i]);
+    }
+
+    private static void max(long[] state, int[] groups, long[] values, int count) {
+        for (int i = 0; i < count; i++) state[groups[i]] = Math.max(state[groups[i]], values[i]);
+    }
+
+    private static long addDoubles(long a, long b) {
+        return Double.doubleToRawLongBits(Double.longBitsToDouble(a) + Double.longBitsToDouble(b));
+    }
+}

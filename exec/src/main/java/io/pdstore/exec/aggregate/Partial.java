@@ -1,0 +1,127 @@
+package io.pdstore.exec.aggregate;
+
+import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.vector.IdVector;
+import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.Selection;
+import io.pdstore.codec.vector.Vector;
+import io.pdstore.exec.batch.Vectors;
+import io.pdstore.exec.key.KeyLayout;
+import io.pdstore.exec.schedule.Slot;
+
+/**
+ * One slot's share of a {@link Grouping}. It shrinks each batch as far as is cheap (runs of equal keys, then an array
+ * by chunk id), and this class alone decides where the rest goes: into a hash table at first, into an array by global id
+ * once that is worth clearing, or straight on to the partitions while a table would find few repeats.
+ */
+final class Partial {
+    private static final int MAX_HASHED_GROUPS = 1 << 16;
+    private static final long MAX_VARIABLE_BYTES = 8 << 20;
+    private static final int ALWAYS_DENSE = 1 << 12;
+    private static final int DENSE_GROUPS_PER_ENTRY = 8;
+    private static final int RUN_SAMPLE = 256;
+
+    /** After a table has proved useless, so many times as many entries go past it before it is tried again. */
+    private static final int PASSING_FACTOR = 64;
+
+    private final Grouping grouping;
+    private final KeyLayout layout;
+    private final GroupTable chunkTable;
+    private GroupTable table;
+    private long entries;
+    private long entriesInTable;
+    private long passUntil;
+
+    Partial(Grouping grouping) {
+        this.grouping = grouping;
+        this.layout = grouping.layout();
+        this.chunkTable = grouping.newTable();
+        this.table = grouping.newTable();
+        if (layout.isNarrow() && layout.domain() <= ALWAYS_DENSE) table.clearDense(0, layout.domain());
+    }
+
+    GroupTable table() {
+        return table;
+    }
+
+    void add(Vector[] keys, int count, Update update, Slot slot) {
+        Scratch scratch = slot.scratch();
+        Selection firstRows = runs(keys, count, scratch);
+        Vector[] heads = new Vector[keys.length];
+        boolean hasChunkIds = false;
+        for (int i = 0; i < keys.length; i++) {
+            heads[i] = Vectors.select(keys[i], firstRows, scratch);
+            hasChunkIds |= keys[i] instanceof IdVector ids && ids.chunkDictionary() != null;
+        }
+        int runs = firstRows.count();
+        ChunkKeys local = !table.isDense() ? ChunkKeys.of(heads, runs, 2 * runs) : hasChunkIds ? ChunkKeys.of(heads, runs, runs / 4) : null;
+        if (local == null) {
+            insert(layout.encode(heads, runs, scratch), firstRows, update, slot);
+            return;
+        }
+        chunkTable.clearDense(0, local.domain());
+        chunkTable.update(local.pack(runs, scratch), firstRows, update, scratch);
+        Selection found = chunkTable.groups(scratch);
+        if (found.isEmpty()) return;
+        int[] groups = found.rows(scratch);
+        Vector[] encoded = layout.encode(local.unpack(groups, found.count(), scratch), found.count(), scratch);
+        insert(encoded, Selection.all(found.count()), chunkTable.states(groups, found.count(), scratch), slot);
+    }
+
+    /** The first row of each run of equal keys; every row if the runs are too short to pay. */
+    private static Selection runs(Vector[] keys, int count, Scratch scratch) {
+        Selection continuing = null;
+        for (Vector key : keys) {
+            if (!(key instanceof IdVector ids)) return Selection.all(count);
+            if (ids.chunkIds() == 1) continue;
+            long[] changes = scratch.longs(Selection.words(count));
+            if (count > 4 * RUN_SAMPLE) {
+                Kernels.get().changes(ids.elements(), RUN_SAMPLE, changes);
+                if (Selection.ofBits(changes, RUN_SAMPLE).count() > RUN_SAMPLE * 7 / 8) return Selection.all(count);
+            }
+            Kernels.get().changes(ids.elements(), count, changes);
+            Selection same = Selection.ofBits(changes, count).not(scratch);
+            continuing = continuing == null ? same : continuing.and(same, scratch);
+            if (continuing.count() < count / 2) return Selection.all(count);
+        }
+        return continuing == null ? Selection.range(0, 1, count, scratch) : continuing.not(scratch);
+    }
+
+    private void insert(Vector[] encoded, Selection firstRows, Update update, Slot slot) {
+        Scratch scratch = slot.scratch();
+        int count = firstRows.count();
+        entries += count;
+        if (!table.isDense() && grouping.fitsDense() && entries * DENSE_GROUPS_PER_ENTRY >= layout.domain()) {
+            GroupTable dense = grouping.newTable();
+            dense.clearDense(0, layout.domain());
+            table.export((keys, states) -> dense.merge(keys, states, scratch), scratch);
+            table = dense;
+        }
+        if (!table.isDense() && entries <= passUntil) {
+            grouping.pass(encoded, update instanceof Update.Merge states && firstRows.isAll() ? states : alone(firstRows, update, scratch), slot);
+            return;
+        }
+        table.add(encoded, firstRows, update, scratch);
+        entriesInTable += count;
+        if ((!table.isDense() && table.size() > MAX_HASHED_GROUPS) || table.variableBytes() > MAX_VARIABLE_BYTES) {
+            if (entriesInTable < 2L * table.size()) passUntil = entries + PASSING_FACTOR * entriesInTable;
+            flush(slot);
+        }
+    }
+
+    /** The states that the runs would give if each were a group. */
+    private Update.Merge alone(Selection firstRows, Update update, Scratch scratch) {
+        if (!grouping.hasLanes()) return new Update.Merge(new Vector[0]);
+        int[] groups = Vectors.sequence(0, firstRows.count(), scratch);
+        chunkTable.clearDense(0, firstRows.count());
+        chunkTable.update(groups, firstRows, update, scratch);
+        return chunkTable.states(groups, firstRows.count(), scratch);
+    }
+
+    void flush(Slot slot) {
+        table.export((keys, states) -> grouping.pass(keys, states, slot), slot.scratch());
+        if (table.isDense()) table.clearDense(0, layout.domain());
+        else table.clear();
+        entriesInTable = 0;
+    }
+}

@@ -1,0 +1,34 @@
+package io.pdstore.exec.scan;
+
+import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.Selection;
+import io.pdstore.codec.vector.Vector;
+import io.pdstore.exec.batch.Batch;
+import io.pdstore.exec.expr.Chunk;
+
+/** Selected rows of a stored chunk. A column is decoded when it is asked for, and only for those rows. */
+final class ChunkBatch extends Batch implements Chunk.Rows {
+    private final Chunk chunk;
+    private final Selection rows;
+
+    ChunkBatch(Chunk chunk, Selection rows, Scratch scratch) {
+        super(chunk.columns().length, rows.count(), scratch);
+        this.chunk = chunk;
+        this.rows = rows;
+    }
+
+    @Override
+    public Chunk chunk() {
+        return chunk;
+    }
+
+    @Override
+    protected Vector load(int column) {
+        return chunk.columns()[column].read(chunk.index(), rows, scratch());
+    }
+
+    @Override
+    protected Batch narrow(Selection inner) {
+        return new ChunkBatch(chunk, rows.narrow(inner, scratch()), scratch());
+    }
+}
