@@ -86,6 +86,26 @@ public final class Exprs {
         return replacement != null ? replacement : mapChildren(expr, child -> substitute(child, replacements));
     }
 
+    /** Whether the value can be computed without running any part of the query. */
+    public static boolean isConstant(Expr expr) {
+        if (expr instanceof Variable || expr instanceof Expr.Subquery) return false;
+        if (expr instanceof Expr.Call call && call.function().has(ScalarFunction.Trait.VOLATILE)) return false;
+        for (Expr child : children(expr)) {
+            if (!isConstant(child)) return false;
+        }
+        return true;
+    }
+
+    /** The number of nodes, counted no further than the limit. */
+    public static int size(Expr expr, int limit) {
+        int size = 1;
+        for (Expr child : children(expr)) {
+            if (size >= limit) break;
+            size += size(child, limit - size);
+        }
+        return size;
+    }
+
     public static boolean anyCallHas(Expr expr, ScalarFunction.Trait trait) {
         if (expr instanceof Expr.Call call && call.function().has(trait)) return true;
         for (Expr child : children(expr)) {

@@ -1,0 +1,12 @@
+package io.pdstore.exec.bind;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The tables that a statement can name. */
+public interface Catalog {
+    /** Whatever the case of the name. A qualified name keeps its dots. */
+    @Nullable Table table(String name);
+
+    List<String> tableNames();
+}
