@@ -69,11 +69,14 @@ final class CallBinder {
             if (unnests == null) unnests = new Unnests();
             return unnests.add(plainArguments(call, "the argument of UNNEST", Stage.WINDOW).getFirst());
         }
-        if (!Functions.names().contains(name) && Character.isLetter(name.charAt(0))) throw unknown(name);
-        refuseModifiers(call);
-        List<Expr> arguments = new ArrayList<>();
-        for (Expression argument : call.arguments()) arguments.add(expressions.bind(argument));
-        return Functions.bind(name, arguments);
+        try {
+            refuseModifiers(call);
+            List<Expr> arguments = new ArrayList<>();
+            for (Expression argument : call.arguments()) arguments.add(expressions.bind(argument));
+            return arguments.isEmpty() ? expressions.context().niladic(name) : Functions.bind(name, arguments);
+        } catch (PdStoreException e) {
+            throw e instanceof SqlException || Functions.names().contains(name) ? e : unknown(name);
+        }
     }
 
     /** Binds the parts of an aggregate, whether of a group or of a window. */

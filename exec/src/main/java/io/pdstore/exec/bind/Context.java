@@ -26,6 +26,7 @@ final class Context {
     private final String sql;
     private final Catalog catalog;
     private final List<@Nullable Object> parameters;
+    private final Map<String, Expr> niladics = new HashMap<>();
     private int depth;
     private int deepest;
 
@@ -41,6 +42,11 @@ final class Context {
 
     Expr parameter(int index) {
         return literal(parameters.get(index));
+    }
+
+    /** A call without arguments. One that gives a constant, such as the time, gives the same throughout the statement. */
+    Expr niladic(String name) {
+        return niladics.computeIfAbsent(name, _ -> Functions.bind(name, List.of()));
     }
 
     private static Expr literal(@Nullable Object value) {

@@ -77,7 +77,7 @@ final class Resolver {
         }
         String written = String.join(".", name.parts());
         if (written.equalsIgnoreCase("current_date") || written.equalsIgnoreCase("current_timestamp")) {
-            return Functions.bind(Names.key(written), List.of());
+            return context.niladic(Names.key(written));
         }
         List<String> known = new ArrayList<>();
         for (Resolver level = this; level != null; level = level.outer) {

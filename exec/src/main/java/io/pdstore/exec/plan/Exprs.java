@@ -86,6 +86,11 @@ public final class Exprs {
         return replacement != null ? replacement : mapChildren(expr, child -> substitute(child, replacements));
     }
 
+    public static Expr mapSubqueries(Expr expr, UnaryOperator<Plan> change) {
+        if (expr instanceof Expr.Subquery subquery) return new Expr.Subquery(change.apply(subquery.plan()));
+        return expr instanceof Variable ? expr : mapChildren(expr, child -> mapSubqueries(child, change));
+    }
+
     /** Whether the value can be computed without running any part of the query. */
     public static boolean isConstant(Expr expr) {
         if (expr instanceof Variable || expr instanceof Expr.Subquery) return false;

@@ -50,8 +50,7 @@ final class CallParser {
             tokens.expect(")");
             if (name.equals("percentile_cont") || name.equals("percentile_disc") || name.equals("mode")) {
                 if (order.size() > 1) throw tokens.error(position, name + " is ordered by one expression");
-                // A negative fraction counts from the greatest value.
-                if (order.getFirst().descending()) arguments.replaceAll(fraction -> new Call("-", position, fraction));
+                if (order.getFirst().descending()) throw tokens.error(position, "DESC is not supported in " + name);
                 arguments.addFirst(order.getFirst().expression());
                 name = name.replace("percentile", "quantile");
                 order = List.of();
