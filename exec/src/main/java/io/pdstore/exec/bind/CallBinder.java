@@ -1,5 +1,6 @@
 package io.pdstore.exec.bind;
 
+import io.pdstore.exec.sql.SqlException;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.exec.function.Aggregates;
 import io.pdstore.exec.function.Functions;

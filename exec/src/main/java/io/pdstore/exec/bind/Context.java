@@ -1,5 +1,7 @@
 package io.pdstore.exec.bind;
 
+import java.util.HashMap;
+import java.util.Map;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.Type;

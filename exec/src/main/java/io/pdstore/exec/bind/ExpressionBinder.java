@@ -1,5 +1,6 @@
 package io.pdstore.exec.bind;
 
+import io.pdstore.exec.expr.Constants;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.Casts;

@@ -1,5 +1,6 @@
 package io.pdstore.exec.bind;
 
+import io.pdstore.exec.optimize.Reaggregation;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.Exprs;

@@ -1,5 +1,9 @@
 package io.pdstore.exec.bind;
 
+import io.pdstore.exec.plan.Exprs;
+import io.pdstore.formats.batch.Column;
+import java.util.HashSet;
+import java.util.Set;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.exec.function.Functions;
 import io.pdstore.exec.plan.Expr;
