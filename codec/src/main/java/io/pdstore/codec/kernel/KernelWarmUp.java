@@ -62,7 +62,7 @@ final class KernelWarmUp {
         kernels.between(longs, count, 1, 200, bitsOut);
         kernels.less(longs, longsOut, count, bitsOut);
         kernels.equal(longs, longsOut, count, bitsOut);
-        kernels.member(small, count, ints, 3 << round % 5 * 3, bitsOut);
+        kernels.member(small, count, ints, 3 << (round % 5 * 3), bitsOut);
         kernels.changes(small, count, bitsOut);
         kernels.positions(marked, count, ints);
         kernels.compress(small, marked, count, ints);

@@ -162,7 +162,7 @@ class ScalarKernels implements Kernels {
     public void divide(int[] values, int count, int add, int divisor, int[] out) {
         int shift = reciprocalShift(divisor);
         long reciprocal = Math.ceilDiv(1L << shift, divisor);
-        for (int i = 0; i < count; i++) out[i] = (int) (((long) values[i] + add) * reciprocal >>> shift);
+        for (int i = 0; i < count; i++) out[i] = (int) ((((long) values[i] + add) * reciprocal) >>> shift);
     }
 
     /** The precision at which multiplying by a rounded-up reciprocal divides every 31-bit number exactly. */
@@ -255,7 +255,7 @@ class ScalarKernels implements Kernels {
             long word = word(data, from + i);
             long tops = equalBytes(word, a) | equalBytes(word, b) | equalBytes(word, c) | equalBytes(word, d);
             // The multiplication collects the top bit of each byte in the top byte.
-            bits |= (tops * 0x0002_0408_1020_4081L >>> 56) << i;
+            bits |= ((tops * 0x0002_0408_1020_4081L) >>> 56) << i;
         }
         for (; i < count; i++) {
             byte value = data[from + i];

@@ -50,6 +50,7 @@ public final class MemoryBudget implements AutoCloseable {
     }
 
     /** A block of at least this size, or null if more than {@code ceiling} would then be in use. */
+    @SuppressWarnings("MustBeClosedChecker") // The block owns its arena until it is trimmed.
     @Nullable
     Block take(long bytes, long ceiling) {
         long size = sizeClass(bytes);

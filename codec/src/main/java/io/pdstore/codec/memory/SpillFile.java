@@ -52,6 +52,7 @@ final class SpillFile {
         return allocatedBytes;
     }
 
+    @SuppressWarnings("MustBeClosedChecker") // Closed with this file.
     private MemorySegment map(long bytes) {
         try {
             if (file == null) file = open();

@@ -91,7 +91,7 @@ public final class Scratch {
             if (freeCounts[shelf] == 0) continue;
             int kind = shelf / SIZE_CLASSES;
             long elementBytes = kind == 0 ? Integer.BYTES : kind == 1 ? Long.BYTES : 1;
-            pooledBytes -= freeCounts[shelf] * elementBytes << (shelf % SIZE_CLASSES);
+            pooledBytes -= (freeCounts[shelf] * elementBytes) << (shelf % SIZE_CLASSES);
             freeCounts[shelf] = 0;
             free[shelf] = new Object[4];
         }
