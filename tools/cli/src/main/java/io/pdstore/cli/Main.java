@@ -1,0 +1,20 @@
+package io.pdstore.cli;
+
+import io.pdstore.cli.program.Program;
+import io.pdstore.cli.program.Streams;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+public final class Main {
+    static final Program PROGRAM = new Program("pdstore", List.of(
+            new DemoCommand(), new ImportCommand(), new QueryCommand(), new InfoCommand(), new VerifyCommand(), new CompactCommand(), new DropCommand()));
+
+    private Main() {}
+
+    public static void main(String[] arguments) throws IOException {
+        String cache = System.getProperty("pdstore.train");
+        if (cache != null) Training.run(Path.of(cache));
+        else System.exit(PROGRAM.run(Streams.ofProcess(), arguments));
+    }
+}
