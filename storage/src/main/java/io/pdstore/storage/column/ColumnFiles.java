@@ -1,0 +1,8 @@
+package io.pdstore.storage.column;
+
+import io.pdstore.codec.memory.Account;
+import io.pdstore.storage.file.MappedFile;
+import java.util.Map;
+
+/** What the columns of one snapshot read from: the index file, the data files by id, and room for hot trie leaves. */
+public record ColumnFiles(MappedFile index, Map<Long, MappedFile> data, Account cache) {}
