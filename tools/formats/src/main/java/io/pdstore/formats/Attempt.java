@@ -4,7 +4,7 @@ import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.BadRow;
 import io.pdstore.formats.batch.Batch;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Source;
 import io.pdstore.formats.infer.Inference;
 import io.pdstore.formats.infer.Schema;
@@ -76,13 +76,13 @@ final class Attempt implements Pass.Handler {
             Output writer = output;
             if (writer != null && write(batch, writer)) return;
             output = null;
-            for (Column column : batch.columns()) inference.observe(column, scratch);
+            for (InputColumn column : batch.columns()) inference.observe(column, scratch);
             rows.add(batch.rows());
         }
 
         private boolean write(Batch batch, Output writer) {
             boolean news = false;
-            for (Column column : batch.columns()) {
+            for (InputColumn column : batch.columns()) {
                 if (schema.isUndecided(column)) news |= inference.observe(column, scratch);
             }
             if (news && !inference.schema().agreesWith(schema)) return false;

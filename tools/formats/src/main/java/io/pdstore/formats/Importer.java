@@ -1,5 +1,7 @@
 package io.pdstore.formats;
 
+import io.pdstore.storage.WriteOptions;
+import io.pdstore.Database;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
@@ -179,7 +181,8 @@ public final class Importer {
      */
     public ImportSummary run(List<String> names) {
         if (names.isEmpty()) throw new IllegalArgumentException("Name at least one file to import");
-        Destination destination = new Destination(database, table != null ? table : defaultTable(names.getFirst()), mode, partitionKeys);
+        WriteOptions options = new WriteOptions(WriteOptions.Mode.valueOf(mode.name()), partitionKeys, WriteOptions.DEFAULT_CHUNK_ROWS);
+        Destination destination = new Destination(database.store(), table != null ? table : defaultTable(names.getFirst()), options);
         Readers readers = new Readers(
                 format, encoding, new CsvOptions(delimiter, header, nullMarker), new JsonShape(), database.settings().threads(), blockBytes);
         Notes notes = new Notes();
@@ -189,7 +192,7 @@ public final class Importer {
                 name = each;
                 inputs.add(name, standardInput);
             }
-            return new Load(inputs.all(), readers, new Inference(types, dateFormat), badRowFile, progress, notes).into(destination);
+            return new Load(inputs.all(), readers, new Inference(types, dateFormat), destination, badRowFile, progress, notes).run();
         } catch (IOException e) {
             throw Readers.unreadable(name, e);
         }

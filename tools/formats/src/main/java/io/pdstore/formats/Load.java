@@ -1,5 +1,7 @@
 package io.pdstore.formats;
 
+import io.pdstore.storage.TableWriter;
+import io.pdstore.storage.WriteSummary;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.formats.infer.Inference;
 import io.pdstore.formats.infer.Schema;
@@ -13,21 +15,22 @@ import org.jspecify.annotations.Nullable;
  * One import. It guesses the schema from the start of the inputs and writes under that guess, which usually holds.
  * If a later value does not fit, that write is abandoned and the next has the schema of all rows.
  */
-record Load(List<Input> inputs, Readers readers, Inference inference, @Nullable Path badRowFile, ImportProgress progress, Notes notes) {
+record Load(List<Input> inputs, Readers readers, Inference inference, Destination destination, @Nullable Path badRowFile, ImportProgress progress, Notes notes) {
     private static final int SURVEYED_INPUTS = 16;
     private static final int SURVEYED_PIECES = 8;
+    private static final int MAX_ATTEMPTS = 30;
 
-    ImportSummary into(Destination destination) {
+    ImportSummary run() {
         destination.declareColumns(inference);
-        survey();
-        Schema schema = currentSchema();
-        while (true) {
-            ImportSummary summary = attempt(schema, destination);
+        do {
+            survey();
+        } while (withdrawColumns());
+        // Every attempt that fails has ruled something out, unless the input is being changed.
+        for (int attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
+            ImportSummary summary = attempt(inference.schema());
             if (summary != null) return summary;
-            Schema wider = currentSchema();
-            if (wider.agreesWith(schema)) throw new PdStoreException("The input changed while it was being imported; try again");
-            schema = wider;
         }
+        throw new PdStoreException("The input keeps changing while it is being imported; import a copy of it");
     }
 
     /** On one thread, which puts the columns in the order of the input. */
@@ -40,37 +43,40 @@ record Load(List<Input> inputs, Readers readers, Inference inference, @Nullable 
         new Pass(readers, spread, Math.max(1, SURVEYED_PIECES / count), notes::add).run(1, survey);
     }
 
-    private Schema currentSchema() {
-        readers.json().forEachWithdrawn(inference::forget);
-        return inference.schema();
+    /** Returns whether the last pass must be repeated, whatever the schema says. */
+    private boolean withdrawColumns() {
+        boolean incomplete = readers.json().withdrawColumns(inference::forget);
+        destination.declareColumns(inference);
+        return incomplete;
     }
 
     /** Returns null if the schema turns out to be wrong. */
-    private @Nullable ImportSummary attempt(Schema schema, Destination destination) {
+    private @Nullable ImportSummary attempt(Schema schema) {
         try (BadRows badRows = badRowFile == null ? null : new BadRows(badRowFile);
                 TableWriter writer = schema.fields().isEmpty() ? null : destination.open(schema.fields())) {
-            Attempt attempt = new Attempt(inference, schema, writer, badRows != null, badRows, notes);
+            Attempt attempt = new Attempt(inference, schema, writer == null ? null : writer::append, badRows != null, badRows, notes);
             readAll(attempt);
-            Schema confirmed = currentSchema();
+            boolean incomplete = withdrawColumns();
+            Schema confirmed = inference.schema();
             if (confirmed.fields().isEmpty()) {
                 throw new PdStoreException("There is nothing to import: " + inputs.getFirst().name() + " has no columns");
             }
-            if (writer == null || !attempt.wroteAll() || !confirmed.agreesWith(schema)) return null;
+            if (writer == null || incomplete || !attempt.wroteAll() || !confirmed.agreesWith(schema)) return null;
 
             inference.checkNamedColumns();
             confirmed.notes().forEach(notes::add);
             destination.checkChanges(schema.fields(), inference, notes::add);
             if (badRows != null) badRows.flush();
-            Table table = writer.commit();
+            WriteSummary written = writer.commit();
             if (badRows != null) badRows.keep(notes::add);
             return new ImportSummary(
-                    table.name(),
-                    attempt.rows(),
-                    badRows == null ? 0 : badRows.count(),
-                    table.fields(),
-                    table.partitionKeys(),
+                    destination.table(),
+                    written.rows(),
+ badRows == null ? 0 : badRows.count(),
+                    written.schema(),
+                    written.partitionKeys(),
                     inputBytes(),
-                    table.storedBytes(),
+                    written.bytes(),
                     notes.toList());
         }
     }

@@ -1,5 +1,6 @@
 package io.pdstore.formats;
 
+import java.util.Objects;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.formats.batch.Source;
 import io.pdstore.formats.csv.CsvOptions;
@@ -34,7 +35,7 @@ record Readers(@Nullable Format format, Charset encoding, CsvOptions csv, JsonSh
                     case AccessDeniedException denied -> "there is no permission to read " + denied.getFile();
                     case NoSuchFileException missing -> "there is no file " + missing.getFile();
                     case EOFException _ -> "it ends too early; it may have been cut off";
-                    default -> cause.getMessage();
+                    default -> Objects.toString(cause.getMessage(), cause.toString());
                 };
         return new PdStoreException("Cannot import " + input + ": " + reason, cause);
     }

@@ -3,7 +3,7 @@ package io.pdstore.formats.batch;
 import java.util.List;
 
 /** Some consecutive rows, valid until the sink returns. No two column names differ in case alone. */
-public record Batch(int rows, List<Column> columns, Origin origin) {
+public record Batch(int rows, List<InputColumn> columns, Origin origin) {
     private static final int MAX_ROWS = 4096;
     private static final int MAX_CELLS = 1 << 19;
 

@@ -7,7 +7,7 @@ import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.formats.batch.Batch;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Source;
 import io.pdstore.formats.batch.Syntax;
 import io.pdstore.formats.input.Text;
@@ -117,13 +117,13 @@ final class CsvPiece implements Source.Piece {
         return "column " + (column + 1) + (column < width ? " (" + layout.names().get(column) + ")" : "");
     }
 
-    private List<Column> columns(int[][] starts, int[][] ends, int rows) {
+    private List<InputColumn> columns(int[][] starts, int[][] ends, int rows) {
         Syntax syntax = layout.dialect().delimiter() == ';' ? Syntax.COMMA_FIELD : Syntax.FIELD;
         boolean emptyIsMissing = layout.quotesAll() || hasNullMarker;
-        List<Column> columns = new ArrayList<>(width);
+        List<InputColumn> columns = new ArrayList<>(width);
         for (int i = 0; i < width; i++) {
             FlatVector values = values(starts[i], ends[i], rows);
-            columns.add(new Column(layout.names().get(i), syntax, Type.VARCHAR, values, emptyIsMissing, List.of()));
+            columns.add(new InputColumn(layout.names().get(i), syntax, Type.VARCHAR, values, emptyIsMissing, List.of()));
         }
         if (layout.spareColumn() && !columns.getLast().hasValues()) columns.removeLast();
         return columns;

@@ -20,6 +20,7 @@ record Dialect(byte delimiter, boolean padded, int width) {
 
     private static final byte[] QUOTE = {'"'};
     private static final int NEARBY = 16;
+    private static final int LONG_ROW = 4096;
 
     /** Where the field ends that has a quote at its start, or one of the constants above. */
     int quotedEnd(byte[] data, int quote, int to, boolean isLast) {
@@ -56,6 +57,12 @@ record Dialect(byte delimiter, boolean padded, int width) {
 
     /** How many bytes at the start are whole rows, when more bytes are to come. Only the quotes are looked at. */
     int wholeRows(byte[] data, int length) {
+        int cut = lastRowStart(data, length, length - LONG_ROW);
+        return cut > 0 ? cut : lastRowStart(data, length, 0);
+    }
+
+    /** Looking back for a line's start takes time, so quotes before {@code from} are only followed. */
+    private int lastRowStart(byte[] data, int length, int from) {
         // A CR at the very end may be half of a line end.
         int to = data[length - 1] == '\r' ? length - 1 : length;
         int cut = 0;
@@ -67,8 +74,7 @@ record Dialect(byte delimiter, boolean padded, int width) {
                 int start = Text.lineStart(data, at, quote);
                 return start > at ? start : cut;
             }
-            // The last cut matters only near the end of the block, or if no other follows.
-            if (cut == 0 || to - quote < 1 << 14) {
+            if (quote >= from) {
                 int start = Text.lineStart(data, at, quote);
                 if (start > at) cut = start;
             }

@@ -1,8 +1,9 @@
 package io.pdstore.formats.infer;
 
+import java.math.BigDecimal;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Syntax;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ final class Evidence {
     private static final int THOROUGH_BATCHES = 8;
 
     private static final int BIGINT_DIGITS = 19;
+    private static final BigDecimal EXACT_DOUBLES = BigDecimal.valueOf(1L << 53);
 
     private final EnumSet<Reading> possible = EnumSet.allOf(Reading.class);
     private int batches;
@@ -29,7 +31,7 @@ final class Evidence {
     private int declaredPrecision;
     private @Nullable String reasonForText;
 
-    void observe(Column column, @Nullable DateFormat format, Scratch scratch) {
+    void observe(InputColumn column, @Nullable DateFormat format, Scratch scratch) {
         if (!column.hasValues()) {
             if (column.syntax() == Syntax.TYPED) suggest(column.type());
             return;
@@ -37,7 +39,7 @@ final class Evidence {
         List<Reading> candidates;
         boolean thorough;
         synchronized (this) {
-            if (column.syntax() == Syntax.TYPED) declare(column.type());
+            if (column.syntax() == Syntax.TYPED) declare(column.type(), null);
             else possible.removeIf(reading -> !reading.suits(column.syntax(), column.type()));
             hasCommaFields |= column.syntax() == Syntax.COMMA_FIELD;
             candidates = possible.stream().filter(reading -> reading != Reading.TEXT).toList();
@@ -48,14 +50,14 @@ final class Evidence {
             if (leader != null && !thorough && reading != leader.rival()) continue;
             if (test(reading, column, format, scratch) && leader == null) leader = reading;
         }
-        String reason = leader == null ? explain(candidates, column, format, scratch) : null;
+        String reason = leader == null && !candidates.isEmpty() ? explain(candidates, column, format, scratch) : null;
         synchronized (this) {
             hasValues = true;
             if (reasonForText == null) reasonForText = reason;
         }
     }
 
-    private boolean test(Reading reading, Column column, @Nullable DateFormat format, Scratch scratch) {
+    private boolean test(Reading reading, InputColumn column, @Nullable DateFormat format, Scratch scratch) {
         if (column.syntax() == Syntax.TYPED && reading.kind == column.type().kind()) return true;
         int mark = scratch.mark();
         Parser parser = new Parser(column, reading, false, format, scratch);
@@ -69,7 +71,7 @@ final class Evidence {
     }
 
     /** Names a value that keeps the column text, if the user has reason to expect otherwise. */
-    private @Nullable String explain(List<Reading> failed, Column column, @Nullable DateFormat format, Scratch scratch) {
+    private @Nullable String explain(List<Reading> failed, InputColumn column, @Nullable DateFormat format, Scratch scratch) {
         int count = column.values().count();
         long values = IntStream.range(0, count).filter(index -> !column.isMissing(index)).count();
         long fewest = hasValues() ? values + 1 : values / 2 + 1;
@@ -92,11 +94,15 @@ final class Evidence {
         return reason;
     }
 
-    /** Takes in that the column has values of a type, without seeing them. */
-    synchronized void declare(Type type) {
+    /** Takes in that the column has values of a type, up to the largest magnitude if that is known. */
+    synchronized void declare(Type type, @Nullable BigDecimal largest) {
         hasValues = true;
         possible.removeIf(reading -> !reading.suits(Syntax.TYPED, type));
-        if (type.equals(Type.BIGINT)) widen(BIGINT_DIGITS, 0);
+        if (largest != null && type.equals(Type.BIGINT) && largest.compareTo(EXACT_DOUBLES) > 0) {
+            possible.removeIf(reading -> reading.kind == Type.Kind.DOUBLE);
+        }
+        if (largest != null) widen(Math.max(0, largest.precision() - largest.scale()), type.scale());
+        else if (type.equals(Type.BIGINT)) widen(BIGINT_DIGITS, 0);
         else widen(type.precision() - type.scale(), type.scale());
         declaredPrecision = Math.max(declaredPrecision, type.precision());
     }

@@ -1,12 +1,14 @@
 package io.pdstore.formats.infer;
 
+import java.math.BigDecimal;
+import java.util.function.BiConsumer;
 import io.pdstore.codec.PdStoreException;
 import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.ColumnNames;
 import io.pdstore.formats.batch.Limits;
 import java.util.ArrayList;
@@ -35,21 +37,37 @@ public final class Inference {
     }
 
     /** Returns whether the schema may have changed, other than by gaining a column. */
-    public boolean observe(Column column, Scratch scratch) {
+    public boolean observe(InputColumn column, Scratch scratch) {
         Evidence evidence = evidence(column.name(), column.depth());
         int before = evidence.progress();
-        if (!namedTypes.containsKey(ColumnNames.key(column.name()))) evidence.observe(column, dateFormat, scratch);
-        else if (column.hasValues()) evidence.declare(Type.VARCHAR);
+        if (!isNamed(column.name())) evidence.observe(column, dateFormat, scratch);
+        else if (column.hasValues()) evidence.declare(Type.VARCHAR, null);
         return evidence.progress() != before;
     }
 
-    /** Takes in a column of the table that is appended to. */
-    public void declare(Field field, boolean hasValues) {
+    /** Takes in a column of the table that is appended to, with the largest magnitude if it holds exact numbers. */
+    public void declare(Field field, @Nullable BigDecimal largest) {
+        withEvidence(field, (evidence, type) -> {
+            // Elements of stored arrays are not looked at, so they may be as large as their type allows.
+            boolean unknown = largest == null && type.equals(Type.BIGINT);
+            evidence.declare(type, unknown ? BigDecimal.valueOf(Long.MAX_VALUE) : largest);
+        });
+    }
+
+    /** Takes in a column of the table that has only NULLs, and so may still get any type. */
+    public void suggest(Field field) {
+        withEvidence(field, Evidence::suggest);
+    }
+
+    private void withEvidence(Field field, BiConsumer<Evidence, Type> action) {
         Type type = field.type();
         int depth = 0;
         for (; type.kind() == Type.Kind.ARRAY; depth++) type = type.element();
-        if (hasValues) evidence(field.name(), depth).declare(type);
-        else evidence(field.name(), depth).suggest(type);
+        action.accept(evidence(field.name(), depth), type);
+    }
+
+    public boolean isNamed(String column) {
+        return namedTypes.containsKey(ColumnNames.key(column));
     }
 
     /** Drops a column that its reader no longer delivers. */

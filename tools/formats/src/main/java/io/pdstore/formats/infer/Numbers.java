@@ -19,6 +19,8 @@ final class Numbers {
     /** Every decimal of this many digits survives the trip through a double. */
     private static final int DOUBLE_DIGITS = 15;
 
+    private static final int PRINTED_DIGITS = 17;
+    private static final double MARGIN = 1e-6;
     private static final int MAX_LENGTH = 400;
     private static final int MAX_EXPONENT = 9999;
     private static final double[] POWERS_OF_TEN =
@@ -77,12 +79,40 @@ final class Numbers {
         } else if (precision <= DOUBLE_DIGITS && Math.abs(scale) < POWERS_OF_TEN.length) {
             magnitude = scale >= 0 ? digits / POWERS_OF_TEN[scale] : digits * POWERS_OF_TEN[-scale];
         } else {
-            BigDecimal exact = magnitude();
-            magnitude = exact.doubleValue();
-            if (Double.isInfinite(magnitude) || !(lenient || keeps(magnitude, exact))) return false;
+            boolean usual = !isInteger && precision <= PRINTED_DIGITS && scale >= 0 && scale < POWERS_OF_TEN.length;
+            magnitude = usual ? printedAs(digits, POWERS_OF_TEN[scale]) : Double.NaN;
+            if (Double.isNaN(magnitude)) {
+                BigDecimal exact = magnitude();
+                magnitude = exact.doubleValue();
+                if (Double.isInfinite(magnitude) || !(lenient || keeps(magnitude, exact))) return false;
+            }
         }
         value = Double.doubleToLongBits(negative ? -magnitude : magnitude);
         return true;
+    }
+
+    /**
+     * The double that prints as {@code digits / power}, or NaN if there is none or it is a close call. Programs write
+     * most doubles with 16 or 17 digits, and this spares those the trip through text.
+     */
+    private static double printedAs(long digits, double power) {
+        double guess = digits / power;
+        double candidate = guess - excess(guess, digits, power) / power;
+        double excess = excess(candidate, digits, power);
+        // In units of the last digit, how far the numbers reach that round to the candidate.
+        double reachBelow = Math.ulp(Math.nextDown(candidate)) / 2 * power;
+        double reachAbove = Math.ulp(candidate) / 2 * power;
+        long lastDigit = digits % 10;
+        boolean nearest = Math.abs(excess) < Math.min(reachBelow, 0.5) - MARGIN;
+        boolean shortest = Math.min(lastDigit + excess, 10 - lastDigit - excess) > reachAbove + MARGIN;
+        return nearest && shortest ? candidate : Double.NaN;
+    }
+
+    /** {@code candidate * power - digits}, without the rounding of the product. */
+    private static double excess(double candidate, long digits, double power) {
+        double product = candidate * power;
+        long whole = (long) product;
+        return (double) (whole - digits) + (product - (double) whole) + Math.fma(candidate, power, -product);
     }
 
     /** Whether the double prints as the same number. Integers must also stay distinct from their neighbours. */

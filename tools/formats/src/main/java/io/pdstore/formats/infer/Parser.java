@@ -11,7 +11,7 @@ import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.ValueText;
 import io.pdstore.exec.function.text.NumberParser;
 import io.pdstore.exec.function.time.Micros;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Syntax;
 import io.pdstore.formats.input.Text;
 import java.math.BigDecimal;
@@ -23,7 +23,7 @@ final class Parser {
     private static final byte[] TRUE = "true".getBytes(UTF_8);
     private static final byte[] FALSE = "false".getBytes(UTF_8);
 
-    private final Column column;
+    private final InputColumn column;
     private final BytesVector text;
     private final Reading reading;
     private final boolean lenient;
@@ -36,7 +36,7 @@ final class Parser {
     private int scale;
 
     /** A lenient parser serves a type that the user has named. */
-    Parser(Column column, Reading reading, boolean lenient, @Nullable DateFormat dateFormat, Scratch scratch) {
+    Parser(InputColumn column, Reading reading, boolean lenient, @Nullable DateFormat dateFormat, Scratch scratch) {
         this.column = column;
         this.text = ValueText.of(column.type(), column.values(), scratch);
         this.reading = reading;

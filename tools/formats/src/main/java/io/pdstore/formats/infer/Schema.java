@@ -6,7 +6,7 @@ import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.Batch;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.ColumnNames;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -46,7 +46,7 @@ public final class Schema {
     }
 
     /** Whether a value that fits the column may yet change its type, as the first value after only NULLs does. */
-    public boolean isUndecided(Column column) {
+    public boolean isUndecided(InputColumn column) {
         Integer position = positions.get(ColumnNames.key(column.name()));
         return position != null && undecided.contains(targets.get(position).name());
     }
@@ -57,7 +57,7 @@ public final class Schema {
      */
     public FlatVector @Nullable [] convert(Batch batch, Scratch scratch, BiConsumer<Integer, String> misfits) {
         FlatVector[] vectors = new FlatVector[targets.size()];
-        for (Column column : batch.columns()) {
+        for (InputColumn column : batch.columns()) {
             Integer position = positions.get(ColumnNames.key(column.name()));
             if (position == null) return null;
             Target target = targets.get(position);

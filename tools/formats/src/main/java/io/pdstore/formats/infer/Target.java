@@ -5,7 +5,7 @@ import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.exec.function.ValueText;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ public record Target(String name, Reading reading, Type elementType, int depth, 
 
     /** Returns null if a value does not fit, unless the type is named: then its row goes to {@code misfits}. */
     @Nullable
-    FlatVector convert(Column column, @Nullable DateFormat format, Scratch scratch, BiConsumer<Integer, String> misfits) {
+    FlatVector convert(InputColumn column, @Nullable DateFormat format, Scratch scratch, BiConsumer<Integer, String> misfits) {
         if (column.depth() != depth) {
             if (depth > 0 || reading != Reading.TEXT) return null;
             Target own = new Target(name, reading, column.type(), column.depth(), named);
@@ -35,7 +35,7 @@ public record Target(String name, Reading reading, Type elementType, int depth, 
     }
 
     private @Nullable FlatVector convertElements(
-            Column column, @Nullable DateFormat format, Scratch scratch, BiConsumer<Integer, String> misfits) {
+            InputColumn column, @Nullable DateFormat format, Scratch scratch, BiConsumer<Integer, String> misfits) {
         if (column.type().equals(elementType)) return column.values();
         if (reading == Reading.TEXT) return ValueText.of(column.type(), column.values(), scratch);
         if (!named && !reading.suits(column.syntax(), column.type()) && column.hasValues()) return null;

@@ -5,7 +5,7 @@ import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.formats.batch.Batch;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Layer;
 import io.pdstore.formats.input.Text;
 import java.util.ArrayList;
@@ -127,8 +127,8 @@ final class Flattener {
     }
 
     /** Ends the batch. Its columns are valid until {@link #clear}. */
-    List<Column> columns() {
-        List<Column> columns = new ArrayList<>();
+    List<InputColumn> columns() {
+        List<InputColumn> columns = new ArrayList<>();
         for (JsonShape.Leaf leaf : shape.leaves()) {
             List<Layer> layers = new ArrayList<>();
             int count = rows;
@@ -138,7 +138,7 @@ final class Flattener {
             }
             Slots slots = all.get(leaf.node());
             if (slots == null) slots = new Slots(leaf.node(), scratch);
-            columns.add(new Column(leaf.name(), slots.syntax(), Type.VARCHAR, slots.values(count), false, layers));
+            columns.add(new InputColumn(leaf.name(), slots.syntax(), Type.VARCHAR, slots.values(count), false, layers));
         }
         width = columns.size();
         return columns;

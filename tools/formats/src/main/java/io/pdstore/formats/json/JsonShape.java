@@ -52,6 +52,7 @@ public final class JsonShape {
     private final Map<Node, String> columnNames = new IdentityHashMap<>();
     private final Set<Leaf> delivered = new HashSet<>();
     private int nodeCount = 1;
+    private boolean hasNewRawNodes;
     private @Nullable List<Leaf> leaves;
 
     Node root() {
@@ -96,7 +97,10 @@ public final class JsonShape {
     }
 
     private void changed(Node node) {
-        node.isRaw = node.element != null && (node.hasScalars || !node.children.isEmpty());
+        if (!node.isRaw && node.element != null && (node.hasScalars || !node.children.isEmpty())) {
+            node.isRaw = true;
+            hasNewRawNodes = true;
+        }
         leaves = null;
     }
 
@@ -124,12 +128,19 @@ public final class JsonShape {
         for (Node child : node.children.values()) collect(child, child, lists, found);
     }
 
-    /** Tells the name and depth of each column that later rows have shown to be none, such as a NULL object. */
-    public synchronized void forEachWithdrawn(BiConsumer<String, Integer> action) {
+    /**
+     * Tells the name and depth of each column that later rows have shown to be none, such as a NULL object.
+     *
+     * @return whether batches since the last call may lack values, which were taken apart before their node turned raw
+     */
+    public synchronized boolean withdrawColumns(BiConsumer<String, Integer> action) {
         Set<Leaf> current = new HashSet<>(leaves());
         for (Leaf leaf : delivered) {
             if (!current.contains(leaf)) action.accept(leaf.name(), leaf.node().depth);
         }
         delivered.retainAll(current);
+        boolean incomplete = hasNewRawNodes;
+        hasNewRawNodes = false;
+        return incomplete;
     }
 }

@@ -6,7 +6,7 @@ import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.ColumnNames;
 import io.pdstore.formats.batch.Layer;
 import io.pdstore.formats.batch.Limits;
@@ -28,14 +28,14 @@ import dev.hardwood.schema.SchemaNode;
 record ParquetColumn(String name, ColumnSchema schema, Type type) {
     /** One batch of the column as Hardwood gives it; the arrays are not reused. */
     record Decoded(ParquetColumn column, List<Layer> layers, @Nullable Physical values) {
-        Column convert(Scratch scratch, Consumer<String> notes) {
+        InputColumn convert(Scratch scratch, Consumer<String> notes) {
             if (values == null) {
                 FlatVector none = new VectorBuilder(column.type, 0, scratch).build();
-                return new Column(column.name, Syntax.TYPED, column.type, none, false, layers);
+                return new InputColumn(column.name, Syntax.TYPED, column.type, none, false, layers);
             }
             FlatVector vector = ParquetValues.convert(column, values, scratch, notes);
             boolean becameText = vector instanceof BytesVector && !column.type.isBytes();
-            return new Column(column.name, Syntax.TYPED, becameText ? Type.VARCHAR : column.type, vector, false, layers);
+            return new InputColumn(column.name, Syntax.TYPED, becameText ? Type.VARCHAR : column.type, vector, false, layers);
         }
     }
 

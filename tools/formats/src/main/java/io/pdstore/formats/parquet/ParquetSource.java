@@ -4,7 +4,7 @@ import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.BadRow;
 import io.pdstore.formats.batch.Batch;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Source;
 import io.pdstore.formats.input.Input;
 import io.pdstore.formats.input.StoredBytes;
@@ -96,7 +96,7 @@ public final class ParquetSource implements Source {
         rowsRead += count;
         Batch.Origin origin = (row, problem) -> new BadRow(() -> input.name() + ", row " + (first + row), problem, null);
         return sink -> {
-            List<Column> converted = new ArrayList<>();
+            List<InputColumn> converted = new ArrayList<>();
             try {
                 for (ParquetColumn.Decoded column : decoded) converted.add(column.convert(scratch, sink::note));
             } catch (RuntimeException e) {

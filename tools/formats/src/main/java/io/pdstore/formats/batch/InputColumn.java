@@ -13,7 +13,7 @@ import java.util.List;
  * @param emptyIsMissing whether an empty string stands for NULL if the column turns out not to be text
  * @param layers the lists around the values, outermost first
  */
-public record Column(
+public record InputColumn(
         String name, Syntax syntax, Type type, FlatVector values, boolean emptyIsMissing, List<Layer> layers) {
     public int depth() {
         return layers.size();
