@@ -1,5 +1,6 @@
 package io.pdstore.exec.bind;
 
+import io.pdstore.storage.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

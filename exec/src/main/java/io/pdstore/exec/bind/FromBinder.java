@@ -1,5 +1,6 @@
 package io.pdstore.exec.bind;
 
+import io.pdstore.storage.Table;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
 import io.pdstore.exec.function.Casts;

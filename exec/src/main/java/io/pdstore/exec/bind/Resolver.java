@@ -1,7 +1,6 @@
 package io.pdstore.exec.bind;
 
 import io.pdstore.exec.plan.Exprs;
-import io.pdstore.formats.batch.Column;
 import java.util.HashSet;
 import java.util.Set;
 import io.pdstore.codec.PdStoreException;

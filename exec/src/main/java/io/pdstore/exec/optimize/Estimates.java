@@ -11,7 +11,7 @@ import io.pdstore.exec.plan.Lists;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.plan.Plans;
 import io.pdstore.exec.plan.Variable;
-import io.pdstore.formats.batch.Column;
+import io.pdstore.storage.Column;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
