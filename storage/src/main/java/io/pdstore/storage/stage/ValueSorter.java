@@ -54,7 +54,7 @@ final class ValueSorter {
     }
 
     private void sort(Range whole, int shareItems, List<Range> shares) {
-        int[] ends = new int[2 << Math.min(MAX_DIGIT_BITS, IntSort.width(whole.to - whole.from))];
+        int[] ends = new int[(2 << Math.min(MAX_DIGIT_BITS, IntSort.width(whole.to - whole.from))) + 1];
         ArrayDeque<Range> open = new ArrayDeque<>();
         for (Range range = whole; range != null; range = open.poll()) {
             int size = range.to - range.from;
