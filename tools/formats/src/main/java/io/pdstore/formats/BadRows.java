@@ -1,5 +1,6 @@
 package io.pdstore.formats;
 
+import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.formats.batch.BadRow;
@@ -36,7 +37,7 @@ final class BadRows implements AutoCloseable {
 
     /** Every piece must be reported once, also one without bad rows. */
     synchronized void add(long piece, List<BadRow> rows) {
-        waiting.put(piece, rows);
+        waiting.put(piece, rows.stream().sorted(Comparator.comparingLong(BadRow::position)).toList());
         for (List<BadRow> due; (due = waiting.remove(nextPiece)) != null; nextPiece++) due.forEach(this::write);
     }
 

@@ -56,6 +56,8 @@ class BadRowsTest extends ImportFixture {
         assertThatThrownBy(() -> csv("c,".repeat(20_001) + "\n")).hasMessageContaining("more than 20000 columns");
         String keys = IntStream.range(0, 200_000).mapToObj(i -> "{\"k" + i + "\":1}\n").collect(Collectors.joining());
         assertThatThrownBy(() -> load("t.jsonl", keys)).hasMessageContaining("more than 20000 columns");
+        String sparse = IntStream.range(0, 500).mapToObj(i -> "{\"k" + i + "\":1}").collect(Collectors.joining(","));
+        assertThatThrownBy(() -> load("t.jsonl", "{\"a\":[" + "{},".repeat(100_000) + sparse + "]}")).hasMessageContaining("stay parallel");
         assertThatThrownBy(() -> csv("a,b\n1,2\n3,\"" + "x".repeat(65 << 20))).hasMessageContainingAll("line 3", "longer than 64 MB");
     }
 }

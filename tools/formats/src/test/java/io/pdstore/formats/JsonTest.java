@@ -34,8 +34,8 @@ class JsonTest extends ImportFixture {
 
     @Test
     void mixedValuesKeepTheirText() {
-        assertThat(json("{'a':1.50,'b':[1, 2],'c':{'x':1},'d':[1]}", "{'a':'x','b':3,'c':[{'x':2}],'d':[[2]]}"))
-                .containsExactly("a VARCHAR|b VARCHAR|c VARCHAR|d VARCHAR[]", "1.50|[1, 2]|{\"x\":1}|[1]", "x|3|[{\"x\":2}]|['[2]']");
+        assertThat(json("{'a':1.50,'b':[1, 2],'d':[1],'c':{'x':1}}", "{'a':'x','b':3,'c':[{'x':2}],'d':[[2]]}"))
+                .containsExactly("a VARCHAR|b VARCHAR|d VARCHAR[]|c VARCHAR", "1.50|[1, 2]|[1]|{\"x\":1}", "x|3|['[2]']|[{\"x\":2}]");
     }
 
     @Test

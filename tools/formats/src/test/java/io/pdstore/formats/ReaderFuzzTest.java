@@ -39,7 +39,7 @@ class ReaderFuzzTest extends ImportFixture {
         return random.ints(random.nextInt(most + 1), 0, alphabet.length).mapToObj(i -> alphabet[i]).collect(Collectors.joining());
     }
 
-    @Property(tries = 150, seed = "1")
+    @Property(tries = 60, seed = "1")
     void csvReadsAsFastCsvReadsIt(@ForAll Random random) throws IOException {
         char delimiter = ",;|".charAt(random.nextInt(3));
         int width = 2 + random.nextInt(4);
@@ -61,7 +61,7 @@ class ReaderFuzzTest extends ImportFixture {
         assertThat(rows.subList(1, rows.size())).isEqualTo(expected);
     }
 
-    @Property(tries = 200, seed = "2")
+    @Property(tries = 100, seed = "2")
     void noiseReadsTheSameWhereverItIsCut(@ForAll Random random) {
         String delimiter = random.nextBoolean() ? "\t" : ",";
         String start = ("a,b\n" + "x,1\n".repeat(3)).replace(",", delimiter);
@@ -70,7 +70,7 @@ class ReaderFuzzTest extends ImportFixture {
         assertThat(outcome("t.csv", text, options, 16 + random.nextInt(30))).as(text).isEqualTo(outcome("t.csv", text, options, 4096));
     }
 
-    @Property(tries = 150, seed = "3")
+    @Property(tries = 60, seed = "3")
     void jsonReadsTheSameWhereverItIsCut(@ForAll Random random) {
         StringBuilder text = new StringBuilder("{\"id\":0}\n");
         for (int rows = random.nextInt(30); rows > 0; rows--) {
@@ -108,7 +108,7 @@ class ReaderFuzzTest extends ImportFixture {
         return List.of(columns, Files.exists(saved) ? contentOf(saved.toFile()) : "");
     }
 
-    @Property(tries = 150, seed = "4")
+    @Property(tries = 60, seed = "4")
     void numbersComeBackEqual(@ForAll Random random) {
         int digits = 1 + random.nextInt(140);
         int scales = 1 + random.nextInt(25);

@@ -7,6 +7,8 @@ public final class Limits {
     public static final int ROW_BYTES = 64 << 20;
     public static final int COLUMNS = 20_000;
     public static final int DEPTH = 100;
+    /** The keys that the objects in the lists of one JSON row lack, in all. */
+    public static final int LIST_GAPS = 20_000_000;
 
     private Limits() {}
 

@@ -1,5 +1,6 @@
 package io.pdstore.formats.csv;
 
+import io.pdstore.formats.batch.Limits;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.Source;
 import io.pdstore.formats.input.Text;
@@ -43,7 +44,8 @@ public final class CsvSource implements Source {
     private @Nullable Layout sniff(byte[] data, int length, boolean isLast) {
         int wholeLines = isLast ? length : Text.lineStart(data, 0, length);
         boolean tooFewLines = Text.nextLine(data, Text.nextLine(data, 0, wholeLines), wholeLines) == wholeLines;
-        return tooFewLines && !isLast ? null : Layout.of(file.name(), data, wholeLines, options, tabsByName);
+        if (tooFewLines && !isLast && length < Limits.ROW_BYTES) return null;
+        return Layout.of(file.name(), data, wholeLines, options, tabsByName);
     }
 
     @Override

@@ -111,13 +111,19 @@ record Layout(
         if (titles == 0 || rows.get(titles).width() != width) return 0;
 
         Header header = Header.of(rows.subList(titles, rows.size()), options.nullMarker());
-        boolean setApart = followsGap(rows, titles) || rows.get(titles - 1).width() < width;
+        // One word above rows of two fields is as likely the header of a single column.
+        Sample.Row last = rows.get(titles - 1);
+        boolean setApart = followsGap(rows, titles) || (last.width() < width && (width > 2 || isComment(last)));
         if (header == Header.ABSENT) return options.header() != null && setApart ? titles : 0;
         return setApart || header == Header.PRESENT ? titles : 0;
     }
 
     private static boolean mayBeTitle(Sample.Row row, int width) {
-        return row.hasOnlyFirstField() || (row.width() != width && row.fields().getFirst().startsWith("#"));
+        return row.hasOnlyFirstField() || (row.width() != width && isComment(row));
+    }
+
+    private static boolean isComment(Sample.Row row) {
+        return row.fields().getFirst().startsWith("#");
     }
 
     private static boolean followsGap(List<Sample.Row> rows, int index) {

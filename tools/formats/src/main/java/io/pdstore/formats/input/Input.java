@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+
 import java.io.Closeable;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -70,11 +70,11 @@ public final class Input implements Closeable {
 
     /** Uncompresses and decodes stored bytes to UTF-8 without a byte order mark. Closing the result closes them. */
     static InputStream text(StoredBytes stored, Charset encoding) throws IOException {
+        InputStream bytes = stored;
         try {
-            InputStream bytes = stored;
             if (stored.startsWith(GZIP)) bytes = new WholeGzip(stored);
             if (stored.startsWith(ZSTD) || stored.startsWith(ZSTD_SKIPPABLE_FRAME)) {
-                bytes = new ZstdInputStreamNoFinalizer(stored);
+                bytes = new WholeZstd(stored);
             }
             if (!encoding.equals(UTF_8)) bytes = new Transcoder(bytes, encoding);
             PushbackInputStream text = new PushbackInputStream(bytes, BYTE_ORDER_MARK.length);
@@ -82,7 +82,7 @@ public final class Input implements Closeable {
             if (!Arrays.equals(first, BYTE_ORDER_MARK)) text.unread(first);
             return text;
         } catch (IOException e) {
-            stored.close();
+            bytes.close();
             throw e;
         }
     }

@@ -25,7 +25,7 @@ public final class TextFile implements Closeable {
     /** The bytes {@code data[0 .. length)}, which lie at {@code offset} in the file's text. Spare bytes follow. */
     public record Block(TextFile file, long offset, byte[] data, int length) {
         public BadRow badRow(int from, int to, int at, String problem) {
-            return new BadRow(() -> file.place(offset + at), problem, Arrays.copyOfRange(data, from, to));
+            return new BadRow(offset + from, () -> file.place(offset + at), problem, Arrays.copyOfRange(data, from, to));
         }
     }
 

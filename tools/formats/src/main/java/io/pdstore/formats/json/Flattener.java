@@ -1,5 +1,7 @@
 package io.pdstore.formats.json;
 
+import io.pdstore.codec.PdStoreException;
+import io.pdstore.formats.batch.Limits;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
@@ -20,14 +22,19 @@ final class Flattener {
     /** Bounds a batch of rows with long lists of objects, where every key has a slot in every element. */
     private static final int MAX_CELLS = 1 << 20;
 
+    /** A column that a batch does not have costs far less than one that it has. */
+    private static final int ABSENT_COLUMNS_PER_COLUMN = 8;
+
     private final JsonShape shape;
     private final byte[] data;
     private final Scratch scratch;
     private final Map<JsonShape.Node, Slots> all = new IdentityHashMap<>();
+    private final List<Slots> touched = new ArrayList<>();
     private final Slots root;
     private int width;
     private int rows;
     private long elements;
+    private long padding;
 
     /** Parsers must have been made over {@code data} from its start, so that their offsets are positions in it. */
     Flattener(JsonShape shape, byte[] data, Scratch scratch) {
@@ -43,8 +50,8 @@ final class Flattener {
     }
 
     boolean isFull() {
-        int columns = Math.max(width, all.size());
-        return rows >= Batch.maxRows(columns) || elements * columns > MAX_CELLS;
+        int columns = Math.max(touched.size(), width / ABSENT_COLUMNS_PER_COLUMN);
+        return rows >= Batch.maxRows(columns) || elements * width > MAX_CELLS;
     }
 
     /** Adds the object that the parser has just opened. */
@@ -64,6 +71,7 @@ final class Flattener {
             previous = child;
             // A repeated key gets a column of its own, as a repeated header does.
             for (int repeat = 1; child.lastSlot == slot; repeat++) child = child(object, key + "_" + repeat);
+            if (child.lastSlot < 0) touched.add(child);
             child.lastSlot = slot;
             addValue(parser, parser.nextToken(), child, slot);
         }
@@ -74,7 +82,15 @@ final class Flattener {
     }
 
     private Slots slots(JsonShape.Node node) {
-        return all.computeIfAbsent(node, _ -> new Slots(node, scratch));
+        return all.computeIfAbsent(node, _ -> new Slots(node, scratch, this::countPadding));
+    }
+
+    private void countPadding(int nulls) {
+        padding += nulls;
+        if (padding > Limits.LIST_GAPS) {
+            throw new PdStoreException("The lists of objects in one JSON row would need more than " + Limits.LIST_GAPS
+                    + " NULLs to stay parallel, which is the limit. Give each object a row of its own");
+        }
     }
 
     private void addValue(JsonParser parser, JsonToken token, Slots target, int slot) {
@@ -129,24 +145,28 @@ final class Flattener {
     /** Ends the batch. Its columns are valid until {@link #clear}. */
     List<InputColumn> columns() {
         List<InputColumn> columns = new ArrayList<>();
-        for (JsonShape.Leaf leaf : shape.leaves()) {
+        List<JsonShape.Leaf> leaves = shape.leaves();
+        for (JsonShape.Leaf leaf : leaves) {
+            Slots outermost = all.get(leaf.lists().isEmpty() ? leaf.node() : leaf.lists().getFirst());
+            if (outermost == null || outermost.lastSlot < 0) continue;
             List<Layer> layers = new ArrayList<>();
             int count = rows;
             for (JsonShape.Node list : leaf.lists()) {
                 layers.add(slots(list).layer(count));
                 count = layers.getLast().offsets()[count];
             }
-            Slots slots = all.get(leaf.node());
-            if (slots == null) slots = new Slots(leaf.node(), scratch);
+            Slots slots = slots(leaf.node());
             columns.add(new InputColumn(leaf.name(), slots.syntax(), Type.VARCHAR, slots.values(count), false, layers));
         }
-        width = columns.size();
+        width = leaves.size();
         return columns;
     }
 
     void clear() {
         all.values().forEach(Slots::clear);
+        touched.clear();
         rows = 0;
         elements = 0;
+        padding = 0;
     }
 }

@@ -135,7 +135,7 @@ final class JsonPiece implements Source.Piece {
 
     private BadRow badRow(int from, int to, int at, String problem) {
         BadRow row = block.badRow(from, to, at, problem);
-        return hasLines ? row : new BadRow(row.place(), problem, null);
+        return hasLines ? row : new BadRow(row.position(), row.place(), problem, null);
     }
 
     private JsonParser parser(int from) {

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tree of all keys and lists that an import has met. Every batch has a column for each of its leaves, so that the
- * arrays made from a list of objects stay parallel even where no object has some key. Thread-safe.
+ * The tree of all keys and lists that an import has met. A batch with a list of objects has a column for each key
+ * ever seen in that list, so that their arrays stay parallel. Thread-safe.
  */
 public final class JsonShape {
     /** A place in the documents. It only ever gains children and flags. */

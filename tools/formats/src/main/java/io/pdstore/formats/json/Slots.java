@@ -1,5 +1,6 @@
 package io.pdstore.formats.json;
 
+import java.util.function.IntConsumer;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
@@ -29,6 +30,9 @@ final class Slots {
     int lastSlot;
 
     private final Scratch scratch;
+    /** Is told how many NULLs are about to be added. */
+    private final IntConsumer padding;
+
     private @Nullable VectorBuilder values;
     private boolean hasStrings;
     private boolean hasLiterals;
@@ -36,10 +40,11 @@ final class Slots {
     private boolean[] nullLists = {};
     private int lists;
 
-    Slots(JsonShape.Node node,  Scratch scratch) {
+    Slots(JsonShape.Node node, Scratch scratch, IntConsumer padding) {
         this.node = node;
         
         this.scratch = scratch;
+        this.padding = padding;
         clear();
     }
 
@@ -55,6 +60,8 @@ final class Slots {
     VectorBuilder valueAt(int slot, boolean isString, boolean isLiteral) {
         hasStrings |= isString;
         hasLiterals |= isLiteral;
+        int filled = values == null ? 0 : values.count();
+        if (filled < slot) padding.accept(slot - filled);
         if (values == null) values = new VectorBuilder(Type.VARCHAR, slot + 1, scratch);
         while (values.count() < slot) values.addNull();
         return values;
@@ -86,6 +93,7 @@ final class Slots {
     }
 
     private void padLists(int slots) {
+        if (lists < slots) padding.accept(slots - lists);
         if (nullLists.length <= slots) {
             nullLists = Arrays.copyOf(nullLists, 2 * slots + 1);
             offsets = Arrays.copyOf(offsets, 2 * slots + 2);

@@ -94,7 +94,7 @@ public final class ParquetSource implements Source {
     private Piece piece(int count, List<ParquetColumn.Decoded> decoded, Scratch scratch) {
         long first = rowsRead + 1;
         rowsRead += count;
-        Batch.Origin origin = (row, problem) -> new BadRow(() -> input.name() + ", row " + (first + row), problem, null);
+        Batch.Origin origin = (row, problem) -> new BadRow(first + row, () -> input.name() + ", row " + (first + row), problem, null);
         return sink -> {
             List<InputColumn> converted = new ArrayList<>();
             try {
