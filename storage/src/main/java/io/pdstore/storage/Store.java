@@ -1,5 +1,6 @@
 package io.pdstore.storage;
 
+import io.pdstore.storage.table.Leases;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.storage.table.DatabaseDirectory;
 import io.pdstore.codec.PdStoreException;
@@ -63,7 +64,28 @@ public final class Store implements AutoCloseable {
             if (known == null) return null;
             current.put(key, known);
         }
-        return new Table(known.manifest.name(), known.snapshot);
+        return new Table(known.manifest.name(), known.manifest.commitId(), known.snapshot);
+    }
+
+    /** Keeps the latest commit of a table readable; null if there is no such table. */
+    public @Nullable Lease lease(String name) {
+        return DatabaseDirectory.isTableName(name) ? Lease.take(database.table(name)) : null;
+    }
+
+    /** One commit, for the caller to close: the latest, or one that some process has a {@link Lease} on. */
+    public Table table(String name, long commitId) {
+        Table latest = table(name);
+        if (latest != null && latest.commitId() == commitId) return latest;
+        if (latest != null) latest.close();
+        TableDirectory directory = database.table(name);
+        for (Manifest leased : new Leases(directory).held().values()) {
+            if (leased.commitId() != commitId) continue;
+            try (Snapshot snapshot = Snapshot.open(directory.path(), leased.contents(), budget)) {
+                return new Table(leased.name(), commitId, snapshot);
+            }
+        }
+        throw new PdStoreException("Table \"" + name + "\" in " + database.path()
+                + " has changed or gone since the query began, or is not mounted here. Run the query again.");
     }
 
     private @Nullable Current load(TableDirectory directory) {
@@ -99,6 +121,11 @@ public final class Store implements AutoCloseable {
             transaction.close();
             throw e;
         }
+    }
+
+    /** Starts a part of a write that is open, here or elsewhere, with this schema and these {@link TableWriter#options}. */
+    public PartWriter writePart(String table, List<Field> schema, WriteOptions options) {
+        return new PartWriter(database.table(table), List.copyOf(schema), options, budget);
     }
 
     /** Partitions all rows anew, into as few segments as the memory budget allows. */

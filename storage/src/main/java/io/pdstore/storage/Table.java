@@ -1,5 +1,8 @@
 package io.pdstore.storage;
 
+import io.pdstore.storage.column.ColumnSlice;
+import java.util.Arrays;
+import java.util.Objects;
 import io.pdstore.codec.value.Field;
 import io.pdstore.storage.table.Snapshot;
 import java.util.List;
@@ -11,12 +14,39 @@ import java.util.concurrent.atomic.AtomicBoolean;
  */
 public final class Table implements AutoCloseable {
     private final String name;
+    private final long commitId;
     private final Snapshot snapshot;
+    private final int fromChunk;
+    private final int toChunk;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    Table(String name, Snapshot snapshot) {
+    Table(String name, long commitId, Snapshot snapshot) {
+        this(name, commitId, snapshot, 0, snapshot.chunkRows().length);
+    }
+
+    private Table(String name, long commitId, Snapshot snapshot, int fromChunk, int toChunk) {
         this.name = name;
+        this.commitId = commitId;
         this.snapshot = snapshot.retain();
+        this.fromChunk = fromChunk;
+        this.toChunk = toChunk;
+    }
+
+    /**
+     * The table of just these chunks, to be closed on its own. It counts as one segment; its sizes on disk and numbers
+     * of distinct values are those of the whole.
+     */
+    public Table slice(int from, int to) {
+        Objects.checkFromToIndex(from, to, chunkCount());
+        return new Table(name, commitId, snapshot, fromChunk + from, fromChunk + to);
+    }
+
+    private boolean isWhole() {
+        return chunkCount() == snapshot.chunkRows().length;
+    }
+
+    public long commitId() {
+        return commitId;
     }
 
     public String name() {
@@ -24,7 +54,7 @@ public final class Table implements AutoCloseable {
     }
 
     public long rowCount() {
-        return snapshot.rowCount();
+        return isWhole() ? snapshot.rowCount() : Arrays.stream(snapshot.chunkRows(), fromChunk, toChunk).asLongStream().sum();
     }
 
     /** The size on disk. */
@@ -46,29 +76,29 @@ public final class Table implements AutoCloseable {
     }
 
     public int chunkCount() {
-        return snapshot.chunkRows().length;
+        return toChunk - fromChunk;
     }
 
     public int chunkRows(int chunk) {
-        return snapshot.chunkRows()[chunk];
+        return snapshot.chunkRows()[fromChunk + chunk];
     }
 
     public Column column(int index) {
-        return snapshot.column(index);
+        return isWhole() ? snapshot.column(index) : new ColumnSlice(snapshot.column(index), fromChunk, chunkCount());
     }
 
     public int segmentCount() {
-        return snapshot.contents().segments().size();
+        return isWhole() ? snapshot.contents().segments().size() : 1;
     }
 
     /** Stands for the same rows in the same chunks for as long as any snapshot has it. Global ids do change. */
     public long segmentId(int segment) {
-        return snapshot.contents().segments().get(segment).id();
+        return isWhole() ? snapshot.contents().segments().get(segment).id() : commitId ^ ((long) toChunk << Integer.SIZE) ^ fromChunk;
     }
 
     /** A segment's chunks end where those of the next begin; {@code segment} may be the number of segments. */
     public int firstChunk(int segment) {
-        return snapshot.firstChunk(segment);
+        return isWhole() ? snapshot.firstChunk(segment) : segment * chunkCount();
     }
 
     @Override

@@ -20,9 +20,10 @@ public final class TableWriter implements AutoCloseable {
     private final Transaction transaction;
     private final @Nullable Manifest old;
     private final List<Field> tableSchema;
-    private final int chunkRows;
     private final Widening widening;
+    private final WriteOptions options;
     private final SegmentWriter segments;
+    private final List<Contents> adopted = new ArrayList<>();
 
     TableWriter(Transaction transaction, List<Field> schema, WriteOptions options, Widening widening) {
         TableDirectory directory = transaction.directory();
@@ -33,12 +34,22 @@ public final class TableWriter implements AutoCloseable {
         this.transaction = transaction;
         this.old = options.mode() == WriteOptions.Mode.APPEND ? directory.readManifest() : null;
         this.tableSchema = old == null ? schema : Schemas.unite(old.contents().schema(), schema, widening);
-        this.chunkRows = options.chunkRows();
         this.widening = widening;
         List<String> keys = options.partitionKeys().isEmpty() && old != null
                 ? old.contents().partitionKeys()
                 : Schemas.resolveKeys(tableSchema, options.partitionKeys());
-        this.segments = new SegmentWriter(transaction.workshop(), schema, keys, chunkRows);
+        this.segments = new SegmentWriter(transaction.workshop(), schema, keys, options.chunkRows());
+        this.options = new WriteOptions(options.mode(), keys, options.chunkRows());
+    }
+
+    /** As they were given, but with the partition keys that apply. */
+    public WriteOptions options() {
+        return options;
+    }
+
+    /** Takes into the commit a part that a {@link PartWriter} has finished. */
+    public void adopt(long part) {
+        adopted.add(transaction.directory().readDraft(part).contents());
     }
 
     /**
@@ -53,10 +64,12 @@ public final class TableWriter implements AutoCloseable {
     /** Makes the rows durable and visible, all at once. Every {@link #append} must have returned. */
     public WriteSummary commit() {
         List<Contents> parts = new ArrayList<>(segments.finish());
+        if (!adopted.isEmpty()) parts.removeIf(part -> part.rowCount() == 0);
+        parts.addAll(adopted);
         if (old != null) parts.addFirst(old.contents());
         Contents merged = new PartMerger(transaction.workshop(), tableSchema, widening).merge(parts);
-        Contents contents = new Compactor(transaction.workshop(), chunkRows).mergeSmall(merged);
-        transaction.commit(old == null ? transaction.directory().tableName() : old.name(), chunkRows, contents);
+        Contents contents = new Compactor(transaction.workshop(), options.chunkRows()).mergeSmall(merged);
+        transaction.commit(old == null ? transaction.directory().tableName() : old.name(), options.chunkRows(), contents);
         long rows = contents.rowCount();
         long added = old == null ? rows : rows - old.contents().rowCount();
         close();

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The files of one table. Only the holder of its {@link WriteLock} may call the methods that change them. */
 public record TableDirectory(String tableName, Path path, Disk disk) {
-    private Path manifestPath() {
+    Path manifestPath() {
         return path.resolve("manifest");
     }
 
@@ -54,17 +54,39 @@ public record TableDirectory(String tableName, Path path, Disk disk) {
         }
     }
 
-    /** The rename is the commit: all that the manifest names is durable before it. */
-    public void publish(String name, int chunkRows, Contents contents) {
-        Path draft;
+    /** Writes a manifest under a name of its own, makes it and its files durable, and returns its id. Needs no lock. */
+    public long writeDraft(String name, int chunkRows, Contents contents) {
+        long id;
         try (OutputFile file = new OutputFile(disk, path, FileKind.MANIFEST)) {
             file.append(Manifest.encodeBody(name, chunkRows, contents));
-            draft = path.resolve(FileKind.MANIFEST.fileName(file.id()));
+            id = file.id();
         }
         try {
             for (String file : contents.fileNames()) disk.sync(path.resolve(file));
-            disk.sync(draft);
+            disk.sync(draftPath(id));
             disk.sync(path);
+        } catch (IOException e) {
+            throw Disk.failure("commit to", path, e);
+        }
+        return id;
+    }
+
+    public Manifest readDraft(long id) {
+        try {
+            return Manifest.decode(Files.readAllBytes(draftPath(id)), draftPath(id));
+        } catch (IOException e) {
+            throw Disk.failure("read", draftPath(id), e);
+        }
+    }
+
+    private Path draftPath(long id) {
+        return path.resolve(FileKind.MANIFEST.fileName(id));
+    }
+
+    /** The rename is the commit: all that the manifest names is durable before it. */
+    public void publish(String name, int chunkRows, Contents contents) {
+        Path draft = draftPath(writeDraft(name, chunkRows, contents));
+        try {
             disk.rename(draft, manifestPath());
         } catch (IOException e) {
             throw Disk.failure("commit to", path, e);
@@ -90,13 +112,22 @@ public record TableDirectory(String tableName, Path path, Disk disk) {
         }
     }
 
-    /** Deletes the files that a writer made and the manifest does not name. If that fails, the next writer tries again. */
+    private Set<String> liveFiles(Manifest manifest) {
+        Set<String> live = manifest.contents().fileNames();
+        new Leases(this).held().forEach((file, leased) -> {
+            live.add(file);
+            live.addAll(leased.contents().fileNames());
+        });
+        return live;
+    }
+
+    /** Deletes the files that neither the manifest nor a lease names. If that fails, the next writer tries again. */
     public void clearLeftovers() {
         try {
             Manifest manifest = readManifest();
-            Set<String> live = manifest == null ? Set.of() : manifest.contents().fileNames();
+            Set<String> live = manifest == null ? Set.of() : liveFiles(manifest);
             List<String> leftovers = DatabaseDirectory.list(path).stream()
-                    .filter(file -> FileKind.isFileName(file) && !live.contains(file))
+                    .filter(file -> (FileKind.isFileName(file) || Leases.isFileName(file)) && !live.contains(file))
                     .toList();
             // A power cut must not bring back a manifest whose files are gone.
             if (!leftovers.isEmpty()) disk.sync(path);
