@@ -1,5 +1,10 @@
 package io.pdstore;
 
+import io.pdstore.codec.PdStoreException;
+import io.pdstore.exec.optimize.Optimizer;
+import io.pdstore.exec.run.ChunksToScan;
+import io.pdstore.storage.Table;
+import java.util.BitSet;
 import io.pdstore.exec.bind.Binder;
 import io.pdstore.exec.bind.Command;
 import io.pdstore.codec.value.Field;
@@ -22,6 +27,7 @@ public final class Query {
     private final Statement statement;
     private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
     private volatile long timeoutNanos;
+    private volatile @Nullable Table pinned;
 
     Query(Database database, Statement statement) {
         this.database = database;
@@ -38,7 +44,7 @@ public final class Query {
 
     /** The columns that a run with these parameters would give. */
     public List<Field> columns(List<@Nullable Object> parameters) {
-        try (Snapshots tables = new Snapshots(database.store())) {
+        try (Snapshots tables = new Snapshots(database.store(), pinned)) {
             return columns(Binder.bind(statement, tables, parameters));
         }
     }
@@ -49,6 +55,23 @@ public final class Query {
         return this;
     }
 
+    /** Makes later runs read this snapshot or slice wherever they name its table. It must be open when they start. */
+    public Query reading(Table table) {
+        pinned = table;
+        return this;
+    }
+
+    /** For a SELECT from one table: the chunks that its filter does not rule out by their dictionaries. */
+    public BitSet chunksToScan(List<@Nullable Object> parameters) {
+        try (Snapshots tables = new Snapshots(database.store(), pinned);
+                Job job = database.newJob(timeoutNanos)) {
+            if (!(Binder.bind(statement, tables, parameters) instanceof Command.Select select)) {
+                throw new PdStoreException("Only a SELECT has chunks to scan");
+            }
+            return ChunksToScan.of(Optimizer.optimize(select.plan()), job);
+        }
+    }
+
     /** Makes the runs in progress end with a {@link CancelledException}. */
     public void cancel() {
         for (Job job : jobs) job.cancel();
@@ -57,7 +80,7 @@ public final class Query {
     /** CREATE and DROP are done when this returns. Anything else does its work as the rows are read. */
     public Result start(List<@Nullable Object> parameters) {
         Job job = database.newJob(timeoutNanos);
-        Snapshots tables = new Snapshots(database.store());
+        Snapshots tables = new Snapshots(database.store(), pinned);
         jobs.add(job);
         Runnable release = () -> {
             jobs.remove(job);

@@ -52,6 +52,12 @@ public final class Result implements AutoCloseable {
         return true;
     }
 
+    /** Skips the rest of the current {@linkplain #vector vectors}, and moves to the first row of the next ones. */
+    public boolean nextBatch() {
+        row = batchRows;
+        return next();
+    }
+
     /** A value of the current row, as the object that {@link JavaValues} has for its type. Columns count from 0. */
     public @Nullable Object get(int column) {
         return JavaValues.get(columns.get(column).type(), vector(column), row);

@@ -13,8 +13,10 @@ final class Snapshots implements Catalog, AutoCloseable {
     private final Store store;
     private final Map<String, Table> opened = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    Snapshots(Store store) {
+    /** @param pinned stands in for the latest commit of its table */
+    Snapshots(Store store, @Nullable Table pinned) {
         this.store = store;
+        if (pinned != null) opened.put(pinned.name(), pinned.slice(0, pinned.chunkCount()));
     }
 
     @Override

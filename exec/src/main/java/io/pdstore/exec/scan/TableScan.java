@@ -1,5 +1,6 @@
 package io.pdstore.exec.scan;
 
+import java.util.BitSet;
 import io.pdstore.storage.Column;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
@@ -55,6 +56,15 @@ public final class TableScan extends Source {
 
     public TableScan where(Predicate predicate) {
         return new TableScan(table, columns, layout(), filter == null ? predicate : filter.and(predicate), counts);
+    }
+
+    /** Those that {@link #read} would not skip. */
+    public BitSet chunksToScan() {
+        BitSet chunks = new BitSet();
+        for (int chunk = 0; chunk < parts(); chunk++) {
+            if (filter == null || filter.verdict(new Chunk(columns, chunk)) != Verdict.NONE) chunks.set(chunk);
+        }
+        return chunks;
     }
 
     @Override
