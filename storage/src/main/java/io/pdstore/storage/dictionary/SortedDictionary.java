@@ -19,7 +19,7 @@ import java.nio.ByteOrder;
  * Values that are held in longs, as a sorted array read in place. Each page is verified when it is first used.
  *
  * <pre>
- * for each page: up to 1,024 values, i64, doubles as {@link Doubles#flip} gives them | their CRC-32C, i64
+ * for each page: up to 1,024 values, i64, doubles as {@link Doubles#flip} gives them | their CRC-32C, i32 | 0, i32
  * </pre>
  */
 public final class SortedDictionary implements Dictionary {
@@ -57,7 +57,7 @@ public final class SortedDictionary implements Dictionary {
     static byte[] encodePage(BytesVector values) {
         ByteBuffer page = ByteBuffer.allocate((values.count() + 1) * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < values.count(); i++) page.putLong(OrderedBytes.getLong(values.data(), values.starts()[i]));
-        return page.putLong(Extent.checksum(page.array(), 0, page.position())).array();
+        return page.putInt(Extent.checksum(page.array(), 0, page.position())).array();
     }
 
     private static long flip(Type type, long value) {
