@@ -58,5 +58,9 @@ SELECT code FROM (SELECT code FROM hits GROUP BY code HAVING bool_and(numeric_co
 SELECT id FROM hits WHERE code = 'n/a' OR code::INT > 5;
 SELECT CASE WHEN code <> 'n/a' THEN code::INT END, CASE WHEN id < 0 THEN 'x'::INT END FROM hits;
 SELECT sum(CASE WHEN numeric_code THEN code::INT END) FROM hits GROUP BY site;
+-- as: SELECT sum(TRY_CAST(code AS INT)) FROM hits
+SELECT sum(code::INT) FILTER (WHERE numeric_code) FROM hits;
+-- as: SELECT sum(TRY_CAST(code AS INT)) OVER () FROM hits
+SELECT sum(code::INT) FILTER (WHERE numeric_code) OVER () FROM hits;
 -- error: n/a
 SELECT code::INT FROM hits;

@@ -5,7 +5,7 @@ SELECT id, first_value(site) OVER w, last_value(latency IGNORE NULLS) OVER w, nt
 SELECT id, sum(price) OVER (w ROWS 2 PRECEDING), avg(latency) OVER (w ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING) FROM hits WINDOW w AS (ORDER BY id);
 SELECT id, count(*) OVER (ORDER BY user_id DESC RANGE BETWEEN 2 PRECEDING AND 1 FOLLOWING), max(id) OVER (ORDER BY ts RANGE INTERVAL 2 HOUR PRECEDING) FROM hits;
 SELECT user_id, count(*) OVER (ORDER BY joined RANGE BETWEEN INTERVAL 1 MONTH PRECEDING AND CURRENT ROW) FROM users;
-SELECT id, count(DISTINCT site) OVER (PARTITION BY status), sum(code::INT) FILTER (WHERE numeric_code) OVER (), median(id) OVER (ORDER BY id ROWS 4 PRECEDING) FROM hits;
+SELECT id, count(DISTINCT site) OVER (PARTITION BY status), sum(id) FILTER (WHERE numeric_code) OVER (), median(id) OVER (ORDER BY id ROWS 4 PRECEDING) FROM hits;
 SELECT id, string_agg(site, ',') OVER (ORDER BY id ROWS 2 PRECEDING), stddev(latency) OVER (PARTITION BY site) FROM hits;
 SELECT site, count(*) / sum(count(*)) OVER (), rank() OVER (ORDER BY sum(price)) FROM hits GROUP BY site;
 SELECT id FROM hits ORDER BY row_number() OVER (ORDER BY site, id DESC) LIMIT 5;

@@ -134,10 +134,15 @@ final class Subqueries {
         List<Expr> early = new ArrayList<>();
         List<Expr> late = new ArrayList<>();
         for (Expr conjunct : conjuncts) {
-            boolean waits = hasSubquery(conjunct) || (!late.isEmpty() && Conditions.mayFail(conjunct) && Conditions.asEquality(conjunct) == null);
+            boolean waits = hasSubquery(conjunct) || (!late.isEmpty() && Conditions.mayFail(conjunct) && !mayBeJoinKey(conjunct));
             (waits ? late : early).add(conjunct);
         }
         return Conditions.filter(attach(Conditions.filter(input, early), late), late);
+    }
+
+    private static boolean mayBeJoinKey(Expr conjunct) {
+        Plan.JoinKey key = Conditions.asEquality(conjunct);
+        return key != null && Conditions.asKey(conjunct, Exprs.variables(key.left())) != null;
     }
 
     private boolean hasSubquery(Expr expr) {
