@@ -1,5 +1,8 @@
 package io.pdstore;
 
+import io.pdstore.exec.joblog.JobLog;
+import io.pdstore.exec.schedule.ReservationFile;
+import java.util.List;
 import io.pdstore.exec.sql.Parser;
 import io.pdstore.storage.Store;
 import io.pdstore.codec.PdStoreException;
@@ -9,8 +12,6 @@ import io.pdstore.exec.schedule.Scheduler;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,16 +29,17 @@ public final class Database implements AutoCloseable {
     private final MemoryBudget budget;
     private final Store store;
     private final Scheduler scheduler;
-    private final Set<Result> openResults = ConcurrentHashMap.newKeySet();
+    private final Jobs jobs;
     private volatile boolean closed;
 
-    private Database(Path directory, Settings settings) {
+    private Database(Path directory, Settings settings, List<Reservation> reservations) {
         this.settings = settings;
         // The temporary folder is often small, or itself in memory.
         Path spillDirectory = Files.isWritable(directory) ? directory : Path.of(System.getProperty("java.io.tmpdir"));
         this.budget = new MemoryBudget(settings.memoryBytes(), spillDirectory);
         this.store = Store.open(directory, budget, settings.threads());
-        this.scheduler = new Scheduler(settings.threads());
+        this.scheduler = new Scheduler(settings.threads(), reservations, budget);
+        this.jobs = new Jobs(new JobLog(directory));
     }
 
     /** A directory that does not exist is an empty database, and is made by the first write. */
@@ -45,8 +47,14 @@ public final class Database implements AutoCloseable {
         return open(directory, Settings.defaults());
     }
 
+    /** With the reservations of the directory's {@value Reservation#FILE}, if it has one. */
     public static Database open(Path directory, Settings settings) {
-        return new Database(directory, settings);
+        Path file = directory.resolve(Reservation.FILE);
+        return open(directory, settings, Files.exists(file) ? ReservationFile.read(file, settings.threads()) : List.of());
+    }
+
+    public static Database open(Path directory, Settings settings, List<Reservation> reservations) {
+        return new Database(directory, settings, reservations);
     }
 
     public Settings settings() {
@@ -56,6 +64,10 @@ public final class Database implements AutoCloseable {
     /** The tables themselves: for writing, inspecting and maintaining them. */
     public Store store() {
         return store;
+    }
+
+    public Jobs jobs() {
+        return jobs;
     }
 
     /** Parses one statement, to be run any number of times. */
@@ -68,20 +80,20 @@ public final class Database implements AutoCloseable {
         return prepare(sql).start(Arrays.asList(parameters));
     }
 
-    Job newJob(long timeoutNanos) {
+    Job newJob(String project, Priority priority, long timeoutNanos) {
         if (closed) throw new PdStoreException("The database is closed");
-        return new Job(scheduler, budget.openAccount(), timeoutNanos);
+        return scheduler.newJob(project, priority, timeoutNanos);
     }
 
-    Set<Result> openResults() {
-        return openResults;
+    MemoryBudget budget() {
+        return budget;
     }
 
     /** Cancels what is still running. */
     @Override
     public void close() {
         closed = true;
-        for (Result result : openResults) result.close();
+        jobs.close();
         scheduler.close();
         store.close();
         budget.close();

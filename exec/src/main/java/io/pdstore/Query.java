@@ -21,6 +21,9 @@ import io.pdstore.exec.sql.Statement;
 
 /** A parsed statement. Each run sees the tables as they are when it starts. Thread-safe. */
 public final class Query {
+    public static final String DEFAULT_PROJECT = "default";
+
+    private static final int MAX_PROJECT_LENGTH = 200;
     private static final List<Field> PLAN_COLUMNS = List.of(new Field("plan", Type.VARCHAR));
 
     private final Database database;
@@ -28,6 +31,8 @@ public final class Query {
     private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
     private volatile long timeoutNanos;
     private volatile @Nullable Table pinned;
+    private volatile String project = DEFAULT_PROJECT;
+    private volatile Priority priority = Priority.INTERACTIVE;
 
     Query(Database database, Statement statement) {
         this.database = database;
@@ -44,7 +49,7 @@ public final class Query {
 
     /** The columns that a run with these parameters would give. */
     public List<Field> columns(List<@Nullable Object> parameters) {
-        try (Snapshots tables = new Snapshots(database.store(), pinned)) {
+        try (Snapshots tables = new Snapshots(database, pinned)) {
             return columns(Binder.bind(statement, tables, parameters));
         }
     }
@@ -52,6 +57,23 @@ public final class Query {
     /** Limits each later run, from its start to its last row. Zero is no limit. */
     public Query timeout(Duration timeout) {
         timeoutNanos = TimeUnit.NANOSECONDS.convert(timeout);
+        return this;
+    }
+
+    /** Whose later runs these are. Busy projects get equal shares of their reservation, however many jobs each has. */
+    public Query project(String name) {
+        project = checkProject(name);
+        return this;
+    }
+
+    /** Returns the name, if a project may have it. */
+    public static String checkProject(String name) {
+        if (!name.isBlank() && name.length() <= MAX_PROJECT_LENGTH) return name;
+        throw new PdStoreException("A project's name must have 1 to " + MAX_PROJECT_LENGTH + " characters, and not only spaces");
+    }
+
+    public Query priority(Priority priority) {
+        this.priority = priority;
         return this;
     }
 
@@ -63,12 +85,17 @@ public final class Query {
 
     /** For a SELECT from one table: the chunks that its filter does not rule out by their dictionaries. */
     public BitSet chunksToScan(List<@Nullable Object> parameters) {
-        try (Snapshots tables = new Snapshots(database.store(), pinned);
-                Job job = database.newJob(timeoutNanos)) {
+        try (Snapshots tables = new Snapshots(database, pinned);
+                Job job = database.newJob(project, priority, timeoutNanos)) {
             if (!(Binder.bind(statement, tables, parameters) instanceof Command.Select select)) {
                 throw new PdStoreException("Only a SELECT has chunks to scan");
             }
-            return ChunksToScan.of(Optimizer.optimize(select.plan()), job);
+            job.enter();
+            try {
+                return ChunksToScan.of(Optimizer.optimize(select.plan()), job);
+            } finally {
+                job.leave();
+            }
         }
     }
 
@@ -77,24 +104,20 @@ public final class Query {
         for (Job job : jobs) job.cancel();
     }
 
-    /** CREATE and DROP are done when this returns. Anything else does its work as the rows are read. */
+    /** CREATE and DROP are done when this returns. Anything else queues and works as the rows are read. */
     public Result start(List<@Nullable Object> parameters) {
-        Job job = database.newJob(timeoutNanos);
-        Snapshots tables = new Snapshots(database.store(), pinned);
+        Job job = database.newJob(project, priority, timeoutNanos);
+        Execution execution = new Execution(database, job, statement.sql(), pinned);
         jobs.add(job);
-        Runnable release = () -> {
-            jobs.remove(job);
-            job.close();
-            tables.close();
-        };
         Result result;
         try {
-            Command command = Binder.bind(statement, tables, parameters);
-            result = new Result(columns(command), new Run(command, database.store(), job), database.openResults(), release);
+            result = new Result(columns(execution.bind(statement, parameters)), execution, jobs);
         } catch (RuntimeException | Error e) {
-            release.run();
+            jobs.remove(job);
+            execution.end(e);
             throw e;
         }
+        database.jobs().started(result);
         if (!returnsRows()) result.next();
         return result;
     }

@@ -1,10 +1,10 @@
 package io.pdstore;
 
+import io.pdstore.exec.schedule.Job;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.vector.FlatVector;
-import io.pdstore.exec.run.Run;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Set;
@@ -18,22 +18,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Result implements AutoCloseable {
     private final List<Field> columns;
-    private final Run run;
-    private final Set<Result> openResults;
-    private final Runnable release;
+    private final Execution execution;
+    private final Set<Job> jobsOfQuery;
     private final ArrayDeque<FlatVector[]> decoded = new ArrayDeque<>();
     private FlatVector[] batch = {};
     private int batchRows;
     private int row;
+    private boolean begun;
     private boolean ended;
     private @Nullable Stats finalStats;
 
-    Result(List<Field> columns, Run run, Set<Result> openResults, Runnable release) {
+    Result(List<Field> columns, Execution execution, Set<Job> jobsOfQuery) {
         this.columns = columns;
-        this.run = run;
-        this.openResults = openResults;
-        this.release = release;
-        openResults.add(this);
+        this.execution = execution;
+        this.jobsOfQuery = jobsOfQuery;
+    }
+
+    /** The name of this run in {@link Jobs} and in {@code information_schema.jobs}. */
+    public String jobId() {
+        return execution.job().id();
     }
 
     public List<Field> columns() {
@@ -87,31 +90,45 @@ public final class Result implements AutoCloseable {
         if (ended) return List.of();
         if (finalStats != null) throw new CancelledException(false);
         try {
-            List<T> pieces = run.next(encode, keeps);
+            List<T> pieces = execution.run().next(encode, keeps);
+            begun = true;
             ended = pieces.isEmpty();
-            if (ended) close();
+            if (ended) end(null);
             return pieces;
         } catch (OutOfMemoryError e) {
-            close();
+            end(e);
             throw new PdStoreException("The query ran out of Java heap; allow more with -Xmx, or use fewer threads", e);
         } catch (RuntimeException | Error e) {
-            close();
+            end(e);
             throw e;
         }
     }
 
     public synchronized Stats stats() {
-        return finalStats != null ? finalStats : run.stats();
+        return finalStats != null ? finalStats : execution.run().stats();
     }
 
+    JobInfo info() {
+        return execution.progress();
+    }
+
+    void cancel() {
+        execution.job().cancel();
+        end(new CancelledException(false));
+    }
+
+    /** A job whose reader has had enough counts as done, and one that is closed before or at its work as cancelled. */
     @Override
     public void close() {
-        run.cancel();
+        execution.job().cancel();
         synchronized (this) {
-            if (finalStats != null) return;
-            finalStats = run.stats();
-            openResults.remove(this);
-            release.run();
+            if (finalStats == null) end(begun ? null : new CancelledException(false));
         }
+    }
+
+    private synchronized void end(@Nullable Throwable failure) {
+        if (finalStats != null) return;
+        jobsOfQuery.remove(execution.job());
+        finalStats = execution.end(failure).stats();
     }
 }

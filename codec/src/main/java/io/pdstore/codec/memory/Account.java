@@ -13,19 +13,22 @@ import java.util.Map;
 public final class Account implements AutoCloseable {
     private final MemoryBudget budget;
     private final long ceiling;
+    private final boolean isCache;
     private final SpillFile spill;
     private final Map<Long, MemoryBudget.Block> blocks = new HashMap<>();
     private long heldBytes;
     private long peakBytes;
 
-    Account(MemoryBudget budget, long ceiling, Path spillDirectory) {
+    Account(MemoryBudget budget, long ceiling, boolean isCache, Path spillDirectory) {
         this.budget = budget;
         this.ceiling = ceiling;
+        this.isCache = isCache;
         this.spill = new SpillFile(spillDirectory);
     }
 
     /** Uncleared memory, aligned to 64 bytes. Allocation takes a lock, so ask for pages, not for values. */
     public MemorySegment allocate(long bytes) {
+        if (isCache) budget.countCacheFill(bytes);
         MemoryBudget.Block block = budget.take(bytes, ceiling);
         synchronized (this) {
             if (block == null) return spill.allocate(bytes);

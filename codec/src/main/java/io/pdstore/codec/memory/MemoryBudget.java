@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ public final class MemoryBudget implements AutoCloseable {
     private final long limitBytes;
     private final Path spillDirectory;
     private final TreeMap<Long, ArrayDeque<Block>> idle = new TreeMap<>();
+    private final AtomicLong cacheFillBytes = new AtomicLong();
     private long heldBytes;
     private long idleBytes;
     private boolean closed;
@@ -41,12 +43,21 @@ public final class MemoryBudget implements AutoCloseable {
 
     /** An account for a query or an import, which may use whatever is free. */
     public Account openAccount() {
-        return new Account(this, limitBytes, spillDirectory);
+        return new Account(this, limitBytes, false, spillDirectory);
     }
 
     /** An account for decompressed copies, which stays off the half of the budget that is kept for working. */
     public Account openCacheAccount() {
-        return new Account(this, limitBytes / 2, spillDirectory);
+        return new Account(this, limitBytes / 2, true, spillDirectory);
+    }
+
+    /** All that cache accounts have ever asked for. It grows while caches are cold. */
+    public long cacheFillBytes() {
+        return cacheFillBytes.get();
+    }
+
+    void countCacheFill(long bytes) {
+        cacheFillBytes.addAndGet(bytes);
     }
 
     /** A block of at least this size, or null if more than {@code ceiling} would then be in use. */

@@ -10,4 +10,9 @@ public interface Catalog {
     @Nullable Table table(String name);
 
     List<String> tableNames();
+
+    /** The rows of a built-in view, with new variables at each call. */
+    default Command.@Nullable Select view(String name) {
+        return null;
+    }
 }

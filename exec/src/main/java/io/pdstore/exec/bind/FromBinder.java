@@ -65,12 +65,15 @@ final class FromBinder {
             context.reach(definition.height(), named.position());
             return rows(definition.rows().instance(), definition.names(), named.alias(), named.name());
         }
+        String ownName = named.name().substring(named.name().lastIndexOf('.') + 1);
+        Command.Select view = context.catalog().view(named.name());
+        if (view != null) return rows(view.plan(), view.names(), named.alias(), ownName);
         Table table = context.catalog().table(named.name());
         if (table == null) {
             List<String> known = Lists.concat(context.catalog().tableNames(), queries.definitions().keySet());
             throw new PdStoreException(Names.unknown("table", named.name(), known));
         }
-        String alias = named.alias().name() != null ? named.alias().name() : named.name().substring(named.name().lastIndexOf('.') + 1);
+        String alias = named.alias().name() != null ? named.alias().name() : ownName;
         Map<Integer, Variable> used = new TreeMap<>();
         Scope.Source scope = new Scope.Source(alias, table.schema().size(), table::indexOf, index -> {
             Field field = table.schema().get(index);

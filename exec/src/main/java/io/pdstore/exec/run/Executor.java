@@ -1,5 +1,6 @@
 package io.pdstore.exec.run;
 
+import java.util.Collections;
 import io.pdstore.exec.window.Windower;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
@@ -43,7 +44,7 @@ public final class Executor {
 
     private final Job job;
     private final @Nullable Profile profile;
-    private final Map<Plan, ScanCounts> scans = new IdentityHashMap<>();
+    private final Map<Plan, ScanCounts> scans = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Map<Plan, Stored> shared = new IdentityHashMap<>();
     private final Map<Plan, Expr> subqueryValues = new IdentityHashMap<>();
 
@@ -56,8 +57,16 @@ public final class Executor {
         return scans;
     }
 
+    /** Any thread may ask, also while nodes are being opened. */
+    ScanCounts[] allScans() {
+        return scans.values().toArray(new ScanCounts[0]);
+    }
+
     public Source open(Plan plan) {
-        return profile == null ? openNode(plan) : profile.measure(plan, job, () -> openNode(plan));
+        String outer = job.nameStages(plan.getClass().getSimpleName());
+        Source source = profile == null ? openNode(plan) : profile.measure(plan, job, () -> openNode(plan));
+        job.nameStages(outer);
+        return source;
     }
 
     private Source openNode(Plan plan) {

@@ -38,6 +38,10 @@ public final class Output {
         this.dictionaryRowBytes = bytes;
     }
 
+    boolean mayHaveMore() {
+        return !pieces.isEmpty() || waves.hasNext();
+    }
+
     /**
      * Decodes and encodes the next few pieces; none at the end.
      *

@@ -53,10 +53,16 @@ public final class Run {
         return Collections.unmodifiableList(fields);
     }
 
-    /** As {@link Output#next}. */
+    /** As {@link Output#next}. The job holds slots only within this call. */
     public <T> List<T> next(Function<FlatVector[], T> encode, boolean keeps) {
-        if (output == null) output = new Output(open(), job);
-        return output.next(encode, keeps);
+        if (output != null && !output.mayHaveMore()) return List.of();
+        job.enter();
+        try {
+            if (output == null) output = new Output(open(), job);
+            return output.next(encode, keeps);
+        } finally {
+            job.leave();
+        }
     }
 
     private Source open() {
@@ -95,6 +101,7 @@ public final class Run {
         WriteOptions.Mode mode = create.orReplace() ? WriteOptions.Mode.REPLACE : WriteOptions.Mode.CREATE;
         try (TableWriter writer = store.write(create.name(), schema, new WriteOptions(mode, List.of(), WriteOptions.DEFAULT_CHUNK_ROWS))) {
             Source rows = executor.open(Optimizer.optimize(create.query().plan()));
+            job.nameStages("Write");
             job.forEach(rows.parts(), (part, slot) -> {
                 long[] sequence = {(long) part << BATCHES_PER_PART_BITS};
                 rows.read(part, slot, batch -> {
@@ -109,14 +116,18 @@ public final class Run {
         }
     }
 
-    public void cancel() {
-        job.cancel();
+    /** Any thread may ask. */
+    public long bytesProcessed() {
+        long bytes = 0;
+        for (ScanCounts counts : executor.allScans()) bytes += counts.bytesScanned();
+        return bytes;
     }
 
+    /** Any thread may ask. */
     public Stats stats() {
         long skipped = 0;
         long scanned = 0;
-        for (ScanCounts counts : executor.scans().values()) {
+        for (ScanCounts counts : executor.allScans()) {
             skipped += counts.rowsSkipped();
             scanned += counts.rowsScanned();
         }

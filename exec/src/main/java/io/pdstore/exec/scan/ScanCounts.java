@@ -9,6 +9,11 @@ public final class ScanCounts {
     private final AtomicLong rowsScanned = new AtomicLong();
     private final AtomicInteger chunksSkipped = new AtomicInteger();
     private final AtomicInteger chunksScanned = new AtomicInteger();
+    private volatile double bytesPerRow;
+
+    void reads(double storedBytesPerRow) {
+        bytesPerRow = storedBytesPerRow;
+    }
 
     void skipped(int chunks, long rows) {
         chunksSkipped.addAndGet(chunks);
@@ -26,6 +31,11 @@ public final class ScanCounts {
 
     public long rowsScanned() {
         return rowsScanned.get();
+    }
+
+    /** An estimate, from the mean stored size of the scan's columns. */
+    public long bytesScanned() {
+        return Math.round(bytesPerRow * rowsScanned.get());
     }
 
     public int chunksSkipped() {

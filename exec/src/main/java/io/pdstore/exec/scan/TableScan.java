@@ -46,11 +46,14 @@ public final class TableScan extends Source {
     public static TableScan of(Plan.Scan scan, ScanCounts counts) {
         Column[] columns = new Column[scan.columns().size()];
         List<Shape> shapes = new ArrayList<>();
+        double bytes = 0;
         for (int i = 0; i < columns.length; i++) {
             Column column = scan.table().column(scan.columns().get(i));
             columns[i] = column;
+            bytes += column.bytes();
             shapes.add(new Shape(column.field().type(), column.dictionary(), column.nullCount() > 0, column));
         }
+        counts.reads(bytes / Math.max(1, scan.table().rowCount()));
         return new TableScan(scan.table(), columns, new Layout(scan.output(), shapes), null, counts);
     }
 

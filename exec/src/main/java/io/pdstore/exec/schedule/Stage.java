@@ -2,37 +2,41 @@ package io.pdstore.exec.schedule;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Work in numbered parts, which threads claim with an atomic counter. */
 final class Stage {
-    private static final int SPINS = 20_000;
-
+    final Claim claim;
     private final Job job;
     private final int parts;
     private final Job.Task task;
-    private final Thread owner = Thread.currentThread();
     private final AtomicInteger nextPart = new AtomicInteger();
-    private final AtomicInteger helpers = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-    Stage(Job job, int parts, Job.Task task) {
+    Stage(Job job, Claim claim, int parts, Job.Task task) {
         this.job = job;
+        this.claim = claim;
         this.parts = parts;
         this.task = task;
+    }
+
+    int parts() {
+        return parts;
     }
 
     boolean hasWork() {
         return nextPart.get() < parts;
     }
 
-    void work(Slot slot) {
+    /** Runs parts until none is left or the turn is over; at least one, so that every turn makes progress. */
+    void work(Slot slot, Turn turn) {
         int mark = slot.scratch().mark();
         try {
-            for (int part; (part = nextPart.getAndIncrement()) < parts; slot.scratch().release(mark)) {
+            for (int part; (part = nextPart.getAndIncrement()) < parts; ) {
                 job.checkCancelled();
                 task.run(part, slot);
+                slot.scratch().release(mark);
+                if (turn.isOver()) return;
             }
         } catch (RuntimeException | Error e) {
             failure.compareAndSet(null, e);
@@ -41,18 +45,7 @@ final class Stage {
         }
     }
 
-    void help(Slot slot) {
-        helpers.incrementAndGet();
-        work(slot);
-        if (helpers.decrementAndGet() == 0) LockSupport.unpark(owner);
-    }
-
-    /** Waits until no thread touches the job's memory any more, and then passes on the first failure. */
-    void finish() {
-        for (int spins = 0; helpers.get() > 0; spins++) {
-            if (spins < SPINS) Thread.onSpinWait();
-            else LockSupport.park(this);
-        }
+    void throwFirstFailure() {
         Throwable first = failure.get();
         if (first instanceof RuntimeException exception) throw exception;
         if (first instanceof Error error) throw error;

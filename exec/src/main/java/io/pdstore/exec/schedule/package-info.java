@@ -1,4 +1,4 @@
-/** Runs a job's stages on the engine's threads. */
+/** Admits jobs, shares the engine's slots among them, and runs their stages. */
 @NullMarked
 package io.pdstore.exec.schedule;
 

@@ -34,6 +34,7 @@ public abstract sealed class StoredColumn implements Column permits IdColumn, Pl
     final int[] chunkRows;
     private final Field field;
     private final StoredDictionary stored;
+    private volatile long knownBytes;
 
     StoredColumn(Field field, ColumnHeader header, int[] chunkRows, ColumnFiles files) {
         this.field = field;
@@ -104,11 +105,13 @@ public abstract sealed class StoredColumn implements Column permits IdColumn, Pl
 
     @Override
     public final long bytes() {
+        if (knownBytes != 0) return knownBytes;
         long bytes = header.bytes() + stored.bytes();
         for (int chunk = 0; chunk < chunkRows.length; chunk++) {
             ChunkEntry entry = header.chunk(chunk);
             bytes += entry.elements().length() + entry.dictionary().length();
         }
+        knownBytes = bytes;
         return bytes;
     }
 

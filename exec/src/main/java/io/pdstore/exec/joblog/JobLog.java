@@ -1,0 +1,96 @@
+package io.pdstore.exec.joblog;
+
+import static java.util.Objects.requireNonNull;
+import io.pdstore.JobInfo;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import java.time.Instant;
+import org.jctools.queues.atomic.MpscAtomicArrayQueue;
+
+/**
+ * The jobs that have ended. A query only puts its entry in a queue; a background thread writes it a moment later, or
+ * {@link #close} does. What cannot be queued or written is dropped, because the log must never fail or delay a query.
+ * Thread-safe.
+ */
+public final class JobLog implements AutoCloseable {
+    private static final long DELAY_NANOS = 100_000_000;
+    private static final int MAX_PENDING = 8192;
+
+    private final LogFiles files;
+
+    /** Its one consumer is whoever holds this log's lock. */
+    private final MpscAtomicArrayQueue<JobInfo> pending = new MpscAtomicArrayQueue<>(MAX_PENDING);
+
+    private final AtomicBoolean started = new AtomicBoolean();
+    private final Thread writer = new Thread(null, new Writer(), "pdstore-job-log", 0, false);
+    private volatile boolean writerIdle;
+    private volatile boolean closed;
+
+    public JobLog(Path database) {
+        files = new LogFiles(database);
+        writer.setDaemon(true);
+    }
+
+    public void append(JobInfo job) {
+        if (!pending.offer(job) || closed) return;
+        if (writerIdle) LockSupport.unpark(writer);
+        else if (!started.get() && !started.getAndSet(true)) writer.start();
+    }
+
+    /** The last {@code limit} jobs of all processes. Those that ended before {@code since} may be left out. */
+    public List<JobInfo> read(int limit, Instant since) {
+        flush();
+        List<JobInfo> jobs = new ArrayList<>();
+        for (Path file : files.newestFirst(since)) {
+            if (jobs.size() >= limit) break;
+            jobs.addAll(Entries.decode(LogFiles.read(file), limit - jobs.size()));
+        }
+        return jobs;
+    }
+
+    public @Nullable JobInfo find(String id) {
+        flush();
+        for (Path file : files.newestFirst(Instant.EPOCH)) {
+            for (JobInfo job : Entries.decode(LogFiles.read(file), Integer.MAX_VALUE)) {
+                if (job.id().equals(id)) return job;
+            }
+        }
+        return null;
+    }
+
+    private synchronized void flush() {
+        ByteArrayOutputStream entries = new ByteArrayOutputStream();
+        for (int left = pending.size(); left > 0; left--) {
+            entries.writeBytes(Entries.encode(requireNonNull(pending.poll())));
+            if (left == 1 || entries.size() > LogFiles.FILE_BYTES / 16) {
+                files.append(entries.toByteArray());
+                entries.reset();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        LockSupport.unpark(writer);
+        flush();
+    }
+
+    private final class Writer implements Runnable {
+        @Override
+        public void run() {
+            while (!closed) {
+                LockSupport.parkNanos(this, DELAY_NANOS);
+                flush();
+                writerIdle = true;
+                while (pending.isEmpty() && !closed) LockSupport.park(this);
+                writerIdle = false;
+            }
+        }
+    }
+}
