@@ -59,7 +59,8 @@ public final class Causes {
         // Time that took no slot time was spent waiting for the result's reader.
         long extraNanos = Math.min(workNanos(slow) - workNanos(fast), slow.slotNanos() - fast.slotNanos());
         if (extraNanos <= 0) return;
-        double growth = Math.max(rows(slow) / Math.max(1.0, rows(fast)), size(slow) / Math.max(1.0, size(fast)));
+        double growth = rows(slow) / Math.max(1.0, rows(fast));
+        if (rowBytes(fast) > 0) growth *= Math.max(1, rowBytes(slow) / rowBytes(fast));
         if (growth > NOTABLE_GROWTH) {
             long nanos = Math.min(extraNanos, (long) (workNanos(fast) * (growth - 1)));
             findings.add(new Finding(Cause.MORE_DATA, nanos, "it needed " + data(slow) + ", against " + data(fast)));
@@ -100,9 +101,9 @@ public final class Causes {
         return job.stats().rowsScanned() + job.stats().rowsCached();
     }
 
-    /** The bytes of those rows; unknown, and so beyond comparing, if all were cached. */
-    private static double size(JobInfo job) {
-        return job.stats().rowsScanned() == 0 ? 0 : (double) job.bytesProcessed() * rows(job) / job.stats().rowsScanned();
+    /** Unknown, and 0, if none was scanned. */
+    private static double rowBytes(JobInfo job) {
+        return job.bytesProcessed() / Math.max(1.0, job.stats().rowsScanned());
     }
 
     private static double cachedShare(JobInfo job) {
