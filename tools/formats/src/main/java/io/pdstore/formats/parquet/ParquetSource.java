@@ -128,6 +128,10 @@ public final class ParquetSource implements Source {
 
         @Override
         public ByteBuffer readRange(long offset, int length) throws IOException {
+            // Where a page claims to be longer than its column, Hardwood would ask for nothing over and over.
+            if (length <= 0 || offset < 0 || offset > input.size() - length) {
+                throw new IOException("it is damaged: a part of it points outside its bounds");
+            }
             return stored.map(offset, length);
         }
 
