@@ -14,7 +14,12 @@ public final class Main {
 
     public static void main(String[] arguments) throws IOException {
         String cache = System.getProperty("pdstore.train");
-        if (cache != null) Training.run(Path.of(cache));
-        else System.exit(PROGRAM.run(Streams.ofProcess(), arguments));
+        if (cache != null) {
+            Training.run(Path.of(cache));
+            return;
+        }
+        int status = PROGRAM.run(Streams.ofProcess(), arguments);
+        // System.exit first sets up a logger, which takes longer than a small query.
+        if (status != Program.SUCCESS) System.exit(status);
     }
 }

@@ -1,5 +1,6 @@
 package io.pdstore.cli;
 
+import java.util.stream.Stream;
 import io.pdstore.Database;
 import io.pdstore.storage.Table;
 import io.pdstore.exec.sql.Keywords;
@@ -32,8 +33,9 @@ record ShellCompleter(Database database) implements Completer {
             }
         }
         if (line.word().isEmpty()) return;
-        for (String function : Functions.names()) offer(function + "(", "functions", false, candidates);
-        for (String function : Aggregates.names()) offer(function + "(", "functions", false, candidates);
+        Stream.concat(Functions.names().stream(), Aggregates.names().stream())
+                .filter(name -> Character.isLetter(name.charAt(0)))
+                .forEach(function -> offer(function + "(", "functions", false, candidates));
         for (String keyword : Keywords.all()) offer(keyword.toUpperCase(Locale.ROOT), "keywords", true, candidates);
     }
 

@@ -48,7 +48,7 @@ class LauncherIT {
 
     @Test
     void startsFromTheCacheAndCanStillLoadTheVectorApi() throws IOException {
-        shell("JAVA_OPTS='-Dpdstore.simd=on -Xlog:class+load:file=classes' bin/link query db \"SELECT count(*) FROM t WHERE s LIKE '%77%'\"").succeeded();
+        shell("JAVA_OPTS='-XX:TieredStopAtLevel=4 -Dpdstore.simd=on -Xlog:class+load:file=classes' bin/link query db \"SELECT count(*) FROM t WHERE s LIKE '%77%'\"").succeeded();
         assertThat(Files.readString(folder.resolve("classes"))).contains("io.pdstore.cli.Session source: shared objects file", "jdk.incubator.vector.IntVector");
     }
 

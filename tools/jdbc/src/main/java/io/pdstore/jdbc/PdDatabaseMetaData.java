@@ -111,6 +111,7 @@ final class PdDatabaseMetaData extends AbsentObjectsMetaData {
         Listing listing = new Listing("FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME REMARKS FUNCTION_TYPE# SPECIFIC_NAME");
         if (includesUnnamed(catalog, schema)) {
             Stream.concat(Functions.names().stream(), Aggregates.names().stream())
+                    .filter(name -> Character.isLetter(name.charAt(0)))
                     .filter(NamePattern.of(pattern))
                     .sorted()
                     .forEach(name -> listing.add(null, null, name, null, functionNoTable, name));
