@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import static io.pdstore.exec.function.Parameter.ANY;
 import static io.pdstore.exec.function.Parameter.BIGINT;
 import static io.pdstore.exec.function.Parameter.DOUBLE;
 import static io.pdstore.exec.function.Parameter.INTERVAL;
@@ -97,6 +98,7 @@ final class TimeFunctions {
         if (call.is("make_timestamp", BIGINT)) return call.returns(Type.TIMESTAMP, Loops.unary(micros -> micros));
         if (call.is("to_timestamp", DOUBLE))
             return checked(call, Type.TIMESTAMP, bits -> Micros.round(Double.longBitsToDouble(bits) * 1e6));
+        if (call.is("date", ANY)) return Casts.cast(call.argument(0), Type.DATE);
         if (call.is("make_date", BIGINT, BIGINT, BIGINT))
             return call.mayFail().returns(Type.DATE, Loops.longs(TimeFunctions::makeDate));
         if (call.is("make_timestamp", BIGINT, BIGINT, BIGINT, BIGINT, BIGINT, DOUBLE)) {
