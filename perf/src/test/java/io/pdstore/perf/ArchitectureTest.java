@@ -1,12 +1,12 @@
 package io.pdstore.perf;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Lives here because this module sees all the others. */
 class ArchitectureTest {
@@ -27,23 +27,45 @@ class ArchitectureTest {
     @Test
     void modulesImportOnlyThoseBeforeThem() {
         for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
-            String[] later = LAYERS.stream().skip(layer + 1).flatMap(List::stream).toArray(String[]::new);
-            noClasses().that().resideInAnyPackage(LAYERS.get(layer).toArray(String[]::new)).should().dependOnClassesThat().resideInAnyPackage(later).check(CLASSES);
+            String[] later =
+                    LAYERS.stream().skip(layer + 1).flatMap(List::stream).toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(LAYERS.get(layer).toArray(String[]::new))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(later)
+                    .check(CLASSES);
         }
     }
 
     @Test
     void everyClassBelongsToALayer() {
-        noClasses().should().resideOutsideOfPackages(LAYERS.stream().flatMap(List::stream).toArray(String[]::new)).check(CLASSES);
+        noClasses()
+                .should()
+                .resideOutsideOfPackages(LAYERS.stream().flatMap(List::stream).toArray(String[]::new))
+                .check(CLASSES);
     }
 
     @Test
     void theVectorApiStaysInTheKernels() {
-        noClasses().that().resideOutsideOfPackage("io.pdstore.codec.kernel").should().dependOnClassesThat().resideInAPackage("jdk.incubator.vector").check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.pdstore.codec.kernel")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("jdk.incubator.vector")
+                .check(CLASSES);
     }
 
     @Test
     void theProductUsesNeitherDuckDbNorUnsafe() {
-        noClasses().that().resideOutsideOfPackage("io.pdstore.perf..").should().dependOnClassesThat().resideInAnyPackage("org.duckdb..", "sun.misc..").check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.pdstore.perf..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.duckdb..", "sun.misc..")
+                .check(CLASSES);
     }
 }

@@ -2,6 +2,7 @@ package io.pdstore.perf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.cli.program.Streams;
 import io.pdstore.perf.gate.Gate;
 import io.pdstore.perf.workload.Workload;
@@ -28,7 +29,8 @@ class SmokeTest {
     private static String run(String... arguments) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(text, true, UTF_8);
-        int status = Perf.PROGRAM.run(new Streams(InputStream.nullInputStream(), out, out, false, false, false, 0), arguments);
+        int status = Perf.PROGRAM.run(
+                new Streams(InputStream.nullInputStream(), out, out, false, false, false, 0), arguments);
         assertThat(status).as(text.toString(UTF_8)).isZero();
         return text.toString(UTF_8);
     }
@@ -40,25 +42,41 @@ class SmokeTest {
     @ParameterizedTest
     @MethodSource("workloads")
     void everyWorkloadGivesDuckDbsAnswers(String workload) {
-        assertThat(run("compare", workload, "--rows", "6000", "--passes", "1")).containsPattern("; 0 of \\d+ wrong").doesNotContain("NaN");
+        assertThat(run("compare", workload, "--rows", "6000", "--passes", "1"))
+                .containsPattern("; 0 of \\d+ wrong")
+                .doesNotContain("NaN");
     }
 
     @Test
     void comparesOnAUsersOwnFile(@TempDir Path folder) throws IOException {
         Path data = Files.writeString(folder.resolve("pets.csv"), "kind,legs\ncat,4\nhen,2\ndog,4\n");
-        Path queries = Files.writeString(folder.resolve("q.sql"), "-- by-legs\nSELECT legs, count(*)\nFROM pets GROUP BY legs;\nSELECT ';' FROM pets");
-        assertThat(run("compare", data.toString(), "--queries", queries.toString(), "--passes", "1")).contains("by-legs", "query-2", "0 of 2 wrong");
+        Path queries = Files.writeString(
+                folder.resolve("q.sql"),
+                "-- by-legs\nSELECT legs, count(*)\nFROM pets GROUP BY legs;\nSELECT ';' FROM pets");
+        assertThat(run("compare", data.toString(), "--queries", queries.toString(), "--passes", "1"))
+                .contains("by-legs", "query-2", "0 of 2 wrong");
     }
 
     @Test
     void everyBenchmarkRuns() throws Exception {
-        Collection<RunResult> results = new Runner(new CommandLineOptions((ONE_SHORT_RUN + " -foe true -v SILENT").split(" "))).run();
-        assertThat(results).hasSizeGreaterThan(50).allMatch(result -> result.getPrimaryResult().getSampleCount() == 1);
+        Collection<RunResult> results =
+                new Runner(new CommandLineOptions((ONE_SHORT_RUN + " -foe true -v SILENT").split(" "))).run();
+        assertThat(results)
+                .hasSizeGreaterThan(50)
+                .allMatch(result -> result.getPrimaryResult().getSampleCount() == 1);
     }
 
     @Test
     void theGateRunsBothSides() {
         System.setProperty(Gate.BASE_CLASS_PATH, System.getProperty("java.class.path"));
-        assertThat(run("gate", "HEAD", "--only", "unpack twin=scalar", "--tolerance", "999999999", "--jmh=" + ONE_SHORT_RUN)).containsPattern("Kernel.unpack twin=scalar .* PASSED");
+        assertThat(run(
+                        "gate",
+                        "HEAD",
+                        "--only",
+                        "unpack twin=scalar",
+                        "--tolerance",
+                        "999999999",
+                        "--jmh=" + ONE_SHORT_RUN))
+                .containsPattern("Kernel.unpack twin=scalar .* PASSED");
     }
 }

@@ -16,7 +16,8 @@ record Answer(List<List<@Nullable Object>> rows) {
 
     /** The first difference from what was expected, if any. Without {@code ordered} the rows may come in any order. */
     Optional<String> difference(Answer expected, boolean ordered) {
-        if (rows.size() != expected.rows.size()) return Optional.of(rows.size() + " rows instead of " + expected.rows.size());
+        if (rows.size() != expected.rows.size())
+            return Optional.of(rows.size() + " rows instead of " + expected.rows.size());
         for (int row = 0; row < rows.size(); row++) {
             if (same(rows.get(row), expected.rows.get(row))) continue;
             if (!ordered) return sorted().difference(expected.sorted(), true);
@@ -33,7 +34,11 @@ record Answer(List<List<@Nullable Object>> rows) {
         for (int column = 0; column < left.size(); column++) {
             Object a = left.get(column);
             Object b = right.get(column);
-            int order = a == null || b == null ? Boolean.compare(a == null, b == null) : a instanceof Number x && b instanceof Number y ? compareNumbers(x, y) : a.toString().compareTo(b.toString());
+            int order = a == null || b == null
+                    ? Boolean.compare(a == null, b == null)
+                    : a instanceof Number x && b instanceof Number y
+                            ? compareNumbers(x, y)
+                            : a.toString().compareTo(b.toString());
             if (order != 0) return order;
         }
         return 0;
@@ -51,10 +56,12 @@ record Answer(List<List<@Nullable Object>> rows) {
         if (actual instanceof List<?> a && expected instanceof List<?> b) {
             return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> same(a.get(i), b.get(i)));
         }
-        if (actual instanceof LocalDate date && expected instanceof LocalDateTime time) return date.atStartOfDay().equals(time);
+        if (actual instanceof LocalDate date && expected instanceof LocalDateTime time)
+            return date.atStartOfDay().equals(time);
         if (!(actual instanceof Number a && expected instanceof Number b)) return false;
         if (!isInexact(a) && !isInexact(b)) return compareNumbers(a, b) == 0;
-        return Double.isFinite(b.doubleValue()) && Math.abs(a.doubleValue() - b.doubleValue()) <= TOLERANCE * Math.max(Math.abs(b.doubleValue()), 1e-3);
+        return Double.isFinite(b.doubleValue())
+                && Math.abs(a.doubleValue() - b.doubleValue()) <= TOLERANCE * Math.max(Math.abs(b.doubleValue()), 1e-3);
     }
 
     private static boolean isInexact(Number number) {

@@ -1,6 +1,7 @@
 package io.pdstore.perf.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.perf.workload.Case;
 import io.pdstore.perf.workload.Source;
 import java.io.IOException;
@@ -39,7 +40,10 @@ final class ClickHouse implements Engine {
 
     ClickHouse(Path folder, DuckDb duckDb) throws IOException {
         this.duckDb = duckDb;
-        node = new ProcessBuilder("node", "-e", BRIDGE, Files.createDirectories(folder).toString()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        node = new ProcessBuilder(
+                        "node", "-e", BRIDGE, Files.createDirectories(folder).toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         send("CREATE DATABASE peer");
         send("USE peer");
         send("SET use_query_condition_cache = 0, join_use_nulls = 1, group_by_use_nulls = 1");
@@ -47,7 +51,10 @@ final class ClickHouse implements Engine {
 
     static boolean isInstalled() throws InterruptedException {
         try {
-            return new ProcessBuilder("node", "-e", "require.resolve('chdb')").start().waitFor() == 0;
+            return new ProcessBuilder("node", "-e", "require.resolve('chdb')")
+                            .start()
+                            .waitFor()
+                    == 0;
         } catch (IOException _) {
             return false;
         }
@@ -66,16 +73,24 @@ final class ClickHouse implements Engine {
             String name = DuckDb.identifier(String.valueOf(column.get(0)));
             columns.add(name + " " + type(table, name, String.valueOf(column.get(1))));
         }
-        send("CREATE TABLE %s (%s) ENGINE = MergeTree ORDER BY (%s) SETTINGS allow_nullable_key = 1".formatted(table, columns, DuckDb.keyList(source)));
-        send("INSERT INTO " + table + " FROM INFILE " + DuckDb.literal(duckDb.copy("FROM " + table, "PARQUET")) + " FORMAT Parquet");
+        send("CREATE TABLE %s (%s) ENGINE = MergeTree ORDER BY (%s) SETTINGS allow_nullable_key = 1"
+                .formatted(table, columns, DuckDb.keyList(source)));
+        send("INSERT INTO " + table + " FROM INFILE " + DuckDb.literal(duckDb.copy("FROM " + table, "PARQUET"))
+                + " FORMAT Parquet");
         send("OPTIMIZE TABLE " + table + " FINAL");
     }
 
     private String type(String table, String column, String duckDbType) throws SQLException {
-        List<@Nullable Object> facts = duckDb.answer("SELECT count(%1$s) < count(*), approx_count_distinct(%1$s) < %2$d FROM %3$s".formatted(column, LOW_CARDINALITY, table)).rows().getFirst();
+        List<@Nullable Object> facts = duckDb.answer(
+                        "SELECT count(%1$s) < count(*), approx_count_distinct(%1$s) < %2$d FROM %3$s"
+                                .formatted(column, LOW_CARDINALITY, table))
+                .rows()
+                .getFirst();
         String type = duckDbType.equals("TIMESTAMP") ? "DateTime64(6, 'UTC')" : duckDbType;
         if (Objects.equals(facts.get(0), true)) type = "Nullable(" + type + ")";
-        return duckDbType.equals("VARCHAR") && Objects.equals(facts.get(1), true) ? "LowCardinality(" + type + ")" : type;
+        return duckDbType.equals("VARCHAR") && Objects.equals(facts.get(1), true)
+                ? "LowCardinality(" + type + ")"
+                : type;
     }
 
     @Override
@@ -88,9 +103,12 @@ final class ClickHouse implements Engine {
     }
 
     private long send(String sql, String format) throws IOException {
-        node.outputWriter(UTF_8).append(format + " " + HexFormat.of().formatHex(sql.getBytes(UTF_8)) + "\n").flush();
+        node.outputWriter(UTF_8)
+                .append(format + " " + HexFormat.of().formatHex(sql.getBytes(UTF_8)) + "\n")
+                .flush();
         String reply = node.inputReader(UTF_8).readLine();
-        if (reply == null || reply.startsWith("!")) throw new IOException(reply == null ? "ClickHouse has ended" : reply.substring(1));
+        if (reply == null || reply.startsWith("!"))
+            throw new IOException(reply == null ? "ClickHouse has ended" : reply.substring(1));
         return Long.parseLong(reply);
     }
 

@@ -17,7 +17,8 @@ final class DuckDb extends JdbcEngine {
     private final Path folder;
 
     DuckDb(Path folder) throws IOException, SQLException {
-        super(DriverManager.getConnection("jdbc:duckdb:" + Files.createDirectories(folder).resolve("peer.db"), settings()));
+        super(DriverManager.getConnection(
+                "jdbc:duckdb:" + Files.createDirectories(folder).resolve("peer.db"), settings()));
         this.folder = folder;
     }
 
@@ -50,8 +51,11 @@ final class DuckDb extends JdbcEngine {
     public void load(Source source) throws SQLException {
         StringJoiner types = new StringJoiner(", ", "{", "}");
         source.types().forEach((column, type) -> types.add(literal(column) + ": " + literal(type)));
-        String from = source.types().isEmpty() ? literal(source.file()) : "read_csv(" + literal(source.file()) + ", types = " + types + ")";
-        execute("CREATE TABLE " + identifier(source.table()) + " AS FROM " + from + (source.keys().isEmpty() ? "" : " ORDER BY " + keyList(source)));
+        String from = source.types().isEmpty()
+                ? literal(source.file())
+                : "read_csv(" + literal(source.file()) + ", types = " + types + ")";
+        execute("CREATE TABLE " + identifier(source.table()) + " AS FROM " + from
+                + (source.keys().isEmpty() ? "" : " ORDER BY " + keyList(source)));
         execute("CHECKPOINT");
     }
 

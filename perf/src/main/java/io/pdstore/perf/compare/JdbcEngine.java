@@ -21,7 +21,8 @@ abstract class JdbcEngine implements Engine {
     final Connection connection;
 
     /** Keeps the JIT from dropping values that nobody looks at. */
-    @Nullable Object lastValue;
+    @Nullable
+    Object lastValue;
 
     JdbcEngine(Connection connection) {
         this.connection = connection;
@@ -51,10 +52,12 @@ abstract class JdbcEngine implements Engine {
         try (Statement statement = connection.createStatement();
                 ResultSet result = statement.executeQuery(sql)) {
             int[] types = new int[result.getMetaData().getColumnCount()];
-            for (int column = 0; column < types.length; column++) types[column] = result.getMetaData().getColumnType(column + 1);
+            for (int column = 0; column < types.length; column++)
+                types[column] = result.getMetaData().getColumnType(column + 1);
             while (result.next()) {
                 @Nullable Object[] row = new Object[types.length];
-                for (int column = 0; column < types.length; column++) row[column] = value(result, column + 1, types[column]);
+                for (int column = 0; column < types.length; column++)
+                    row[column] = value(result, column + 1, types[column]);
                 rows.accept(row);
             }
         }

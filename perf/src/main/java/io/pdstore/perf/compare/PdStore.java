@@ -1,9 +1,10 @@
 package io.pdstore.perf.compare;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.Database;
 import io.pdstore.Result;
 import io.pdstore.Settings;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pdstore.formats.output.CsvWriter;
 import io.pdstore.formats.output.JsonWriter;
 import io.pdstore.formats.output.ResultWriter;
@@ -24,7 +25,8 @@ final class PdStore extends JdbcEngine {
     private final Database database;
 
     PdStore(Path folder) throws IOException, SQLException {
-        super(DriverManager.getConnection("jdbc:pdstore:" + Files.createDirectories(folder.resolve("db")) + "?cache=off"));
+        super(DriverManager.getConnection(
+                "jdbc:pdstore:" + Files.createDirectories(folder.resolve("db")) + "?cache=off"));
         directory = folder.resolve("db");
         output = folder.resolve("result");
         database = Database.open(directory, Settings.defaults().withCache(false));

@@ -36,17 +36,25 @@ record Race(DuckDb oracle, List<Engine> peers, PdStore entrant, int warmPasses, 
         out.printf("%10s%n", "lead");
         List<Double> leads = new ArrayList<>();
         for (int query = 0; query < cases.size(); query++) {
-            double[] medians = Arrays.stream(millis[query]).mapToDouble(Race::median).toArray();
+            double[] medians =
+                    Arrays.stream(millis[query]).mapToDouble(Race::median).toArray();
             out.printf("%-24s", cases.get(query).name());
-            for (double median : medians) out.printf("%12s", Double.isInfinite(median) ? "failed" : "%.2f".formatted(median));
+            for (double median : medians)
+                out.printf("%12s", Double.isInfinite(median) ? "failed" : "%.2f".formatted(median));
             double lead = Arrays.stream(medians, 0, peers.size()).min().orElseThrow() / medians[peers.size()];
             if (faults.get(query).isEmpty()) leads.add(lead);
-            out.println(faults.get(query).map(fault -> "  WRONG: " + Printable.line(fault)).orElse("%9.2fx".formatted(lead)));
+            out.println(faults.get(query)
+                    .map(fault -> "  WRONG: " + Printable.line(fault))
+                    .orElse("%9.2fx".formatted(lead)));
         }
         int wrong = cases.size() - leads.size();
-        out.printf("%s: %.2fx the faster peer (geometric mean), %.2fx at worst; %d of %d wrong%n", suite,
+        out.printf(
+                "%s: %.2fx the faster peer (geometric mean), %.2fx at worst; %d of %d wrong%n",
+                suite,
                 Math.exp(leads.stream().mapToDouble(Math::log).average().orElse(Double.NaN)),
-                leads.stream().min(Comparator.naturalOrder()).orElse(Double.NaN), wrong, cases.size());
+                leads.stream().min(Comparator.naturalOrder()).orElse(Double.NaN),
+                wrong,
+                cases.size());
         return wrong;
     }
 
@@ -55,9 +63,11 @@ record Race(DuckDb oracle, List<Engine> peers, PdStore entrant, int warmPasses, 
         try {
             Answer expected = asked.answer(query.sql());
             asked = entrant;
-            return asked.answer(query.sql()).difference(expected, FINAL_ORDER.matcher(query.sql()).matches());
+            return asked.answer(query.sql())
+                    .difference(expected, FINAL_ORDER.matcher(query.sql()).matches());
         } catch (SQLException failure) {
-            return Optional.of(asked.name() + " failed: " + String.valueOf(failure.getMessage()).lines().findFirst().orElse(""));
+            return Optional.of(asked.name() + " failed: "
+                    + String.valueOf(failure.getMessage()).lines().findFirst().orElse(""));
         }
     }
 

@@ -18,10 +18,15 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 record Trial(String method, List<String> parameters) {
     static List<Trial> all() {
         List<Trial> all = new ArrayList<>();
-        for (BenchmarkListEntry entry : BenchmarkList.defaultList().getAll(OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT), List.of())) {
+        for (BenchmarkListEntry entry : BenchmarkList.defaultList()
+                .getAll(OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT), List.of())) {
             List<Trial> trials = List.of(new Trial(entry.getUsername(), List.of()));
-            for (Map.Entry<String, String[]> parameter : entry.getParams().orElse(Map.of()).entrySet()) {
-                trials = trials.stream().flatMap(trial -> Stream.of(parameter.getValue()).map(value -> trial.with(parameter.getKey() + "=" + value))).toList();
+            for (Map.Entry<String, String[]> parameter :
+                    entry.getParams().orElse(Map.of()).entrySet()) {
+                trials = trials.stream()
+                        .flatMap(trial -> Stream.of(parameter.getValue())
+                                .map(value -> trial.with(parameter.getKey() + "=" + value)))
+                        .toList();
             }
             all.addAll(trials);
         }
@@ -29,7 +34,8 @@ record Trial(String method, List<String> parameters) {
     }
 
     private Trial with(String parameter) {
-        return new Trial(method, Stream.concat(parameters.stream(), Stream.of(parameter)).toList());
+        return new Trial(
+                method, Stream.concat(parameters.stream(), Stream.of(parameter)).toList());
     }
 
     String name() {
@@ -40,13 +46,31 @@ record Trial(String method, List<String> parameters) {
     Optional<Double> measure(String classPath, List<String> jmhOptions, Path work) throws IOException {
         Path scores = work.resolve("scores.csv");
         Files.deleteIfExists(scores);
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Duser.language=en", "-Duser.country=US",
-                "-cp", classPath, "org.openjdk.jmh.Main", Pattern.quote(method) + "$", "-foe", "true", "-rf", "csv", "-rff", scores.toString()));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Duser.language=en",
+                "-Duser.country=US",
+                "-cp",
+                classPath,
+                "org.openjdk.jmh.Main",
+                Pattern.quote(method) + "$",
+                "-foe",
+                "true",
+                "-rf",
+                "csv",
+                "-rff",
+                scores.toString()));
         for (String parameter : parameters) command.addAll(List.of("-p", parameter));
         command.addAll(jmhOptions);
-        Process jmh = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(work.resolve("jmh.log").toFile()).start();
+        Process jmh = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(work.resolve("jmh.log").toFile())
+                .start();
         if (jmh.onExit().join().exitValue() != 0 || !Files.exists(scores)) return Optional.empty();
         // The columns are benchmark, mode, threads, samples and score.
-        return Files.readAllLines(scores).stream().skip(1).findFirst().map(line -> Double.valueOf(line.split(",", -1)[4]));
+        return Files.readAllLines(scores).stream()
+                .skip(1)
+                .findFirst()
+                .map(line -> Double.valueOf(line.split(",", -1)[4]));
     }
 }

@@ -1,14 +1,15 @@
 package io.pdstore.perf.jmh;
 
-import io.pdstore.codec.kernel.KernelChoice;
-import io.pdstore.codec.kernel.VerticalPacking;
-import org.openjdk.jmh.annotations.Benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.cli.demo.Draws;
+import io.pdstore.codec.kernel.KernelChoice;
 import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.kernel.VerticalPacking;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
@@ -28,7 +29,10 @@ public class KernelBenchmark extends Timed {
     private final int[] table = random.ints(IDS).toArray();
     private final long[] longs = random.longs(COUNT + SPARE, 0, 1_000_000).toArray();
     private final long[] marks = random.longs(COUNT / Long.SIZE).toArray();
-    private final byte[] text = IntStream.range(0, COUNT).mapToObj(Draws::word).collect(Collectors.joining("/")).getBytes(UTF_8);
+    private final byte[] text = IntStream.range(0, COUNT)
+            .mapToObj(Draws::word)
+            .collect(Collectors.joining("/"))
+            .getBytes(UTF_8);
     private final byte[] needle = "/baxa".getBytes(UTF_8);
     private final int[] out = new int[COUNT + SPARE];
     private final long[] longsOut = new long[COUNT + SPARE];

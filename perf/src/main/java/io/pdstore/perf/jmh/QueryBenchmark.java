@@ -7,7 +7,17 @@ import org.openjdk.jmh.annotations.Param;
 
 /** Whole queries on the web log. Any of its queries can be named; {@code row-count} shows a query's fixed cost. */
 public class QueryBenchmark extends OnDatabase {
-    @Param({"row-count", "all-days", "all-urls", "all-cities", "site-urls", "substring", "host-by-regex", "star", "last-record"})
+    @Param({
+        "row-count",
+        "all-days",
+        "all-urls",
+        "all-cities",
+        "site-urls",
+        "substring",
+        "host-by-regex",
+        "star",
+        "last-record"
+    })
     public String query = "";
 
     @Override

@@ -1,14 +1,13 @@
 package io.pdstore.perf.jmh;
 
-import io.pdstore.codec.trie.Trie;
-import io.pdstore.codec.trie.TrieWriter;
 import io.pdstore.cli.demo.Draws;
 import io.pdstore.codec.memory.MemoryBudget;
+import io.pdstore.codec.trie.Trie;
+import io.pdstore.codec.trie.TrieWriter;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
-import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -43,12 +42,16 @@ public class TrieBenchmark extends Timed {
     public void fill() throws IOException {
         Draws draws = new Draws("trie", 0);
         TreeSet<String> urls = new TreeSet<>();
-        while (urls.size() < rows) urls.add("https://" + Draws.word(draws.skewed(500)) + ".example/" + Draws.word(draws.skewed(300)) + "/" + Draws.word(draws.below(1_000_000)));
+        while (urls.size() < rows)
+            urls.add("https://" + Draws.word(draws.skewed(500)) + ".example/" + Draws.word(draws.skewed(300)) + "/"
+                    + Draws.word(draws.below(1_000_000)));
         List<String> sorted = List.copyOf(urls);
         for (int from = 0; from < rows; from += Dictionary.PAGE_IDS) {
-            pages.add((BytesVector) JavaValues.vector(Type.VARCHAR, sorted.subList(from, Math.min(rows, from + Dictionary.PAGE_IDS))));
+            pages.add((BytesVector) JavaValues.vector(
+                    Type.VARCHAR, sorted.subList(from, Math.min(rows, from + Dictionary.PAGE_IDS))));
         }
-        trie = new Trie(Type.VARCHAR, MemorySegment.ofArray(build()), "the benchmark's trie", budget.openCacheAccount());
+        trie = new Trie(
+                Type.VARCHAR, MemorySegment.ofArray(build()), "the benchmark's trie", budget.openCacheAccount());
         ids = IntStream.generate(() -> 1 + draws.below(rows)).limit(PROBES).toArray();
         probes = trie.values(ids, PROBES, Scratch.UNPOOLED);
     }
@@ -69,12 +72,16 @@ public class TrieBenchmark extends Timed {
 
     @Benchmark
     public int valueToId() {
-        return IntStream.range(0, PROBES).map(probe -> trie.search(probes, probe)).sum();
+        return IntStream.range(0, PROBES)
+                .map(probe -> trie.search(probes, probe))
+                .sum();
     }
 
     @Benchmark
     public int prefixToIds() {
-        return IntStream.range(0, PROBES).map(probe -> trie.endOfPrefix(probes, probe)).sum();
+        return IntStream.range(0, PROBES)
+                .map(probe -> trie.endOfPrefix(probes, probe))
+                .sum();
     }
 
     @Benchmark
@@ -88,7 +95,8 @@ public class TrieBenchmark extends Timed {
         long bytes = 0;
         for (int from = 1; from < trie.size(); from += Dictionary.PAGE_IDS) {
             scratch.release(empty);
-            bytes += trie.range(from, Math.min(trie.size(), from + Dictionary.PAGE_IDS), scratch).length(0);
+            bytes += trie.range(from, Math.min(trie.size(), from + Dictionary.PAGE_IDS), scratch)
+                    .length(0);
         }
         return bytes;
     }

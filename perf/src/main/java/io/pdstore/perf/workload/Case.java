@@ -1,8 +1,9 @@
 package io.pdstore.perf.workload;
 
-import io.pdstore.exec.sql.Parser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import io.pdstore.exec.sql.Parser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,7 +35,9 @@ public record Case(String name, String sql, Door door) {
                 cases.add(new Case("query-" + (cases.size() + 1), sql, Door.JDBC));
                 continue;
             }
-            Door door = heading.group(2) == null ? Door.JDBC : Door.valueOf(heading.group(2).toUpperCase(Locale.ROOT));
+            Door door = heading.group(2) == null
+                    ? Door.JDBC
+                    : Door.valueOf(heading.group(2).toUpperCase(Locale.ROOT));
             cases.add(new Case(heading.group(1), sql.substring(heading.end()), door));
         }
         return cases;

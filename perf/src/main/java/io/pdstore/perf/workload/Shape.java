@@ -41,12 +41,17 @@ public enum Shape implements Workload {
 
     @Override
     public List<String> suites() {
-        return this == NUMBERS ? List.of("aggregates", "operators", "numbers", "results") : List.of("aggregates", "operators", "numbers", "strings", "results");
+        return this == NUMBERS
+                ? List.of("aggregates", "operators", "numbers", "results")
+                : List.of("aggregates", "operators", "numbers", "strings", "results");
     }
 
     @Override
     public List<Source> sources(Path folder, int rows) throws IOException {
-        return List.of(Source.generated(folder, new CsvTable("t", keys.isEmpty() ? List.of() : List.of(keys.split(",")), out -> write(rows, out)), Map.of()));
+        return List.of(Source.generated(
+                folder,
+                new CsvTable("t", keys.isEmpty() ? List.of() : List.of(keys.split(",")), out -> write(rows, out)),
+                Map.of()));
     }
 
     private void write(int rows, Writer out) throws IOException {
@@ -64,13 +69,16 @@ public enum Shape implements Workload {
     private String key(Draws draws, int values, int words) {
         int value = this != SKEW ? draws.below(values) : draws.oneIn(10) ? draws.skewed(values) : 0;
         if (this == NUMBERS) return String.valueOf(value * 7919L);
-        return words == 1 ? Draws.word(value) : Draws.word(value % 97) + "/" + Draws.word(value % 1009) + "/" + Draws.word(value);
+        return words == 1
+                ? Draws.word(value)
+                : Draws.word(value % 97) + "/" + Draws.word(value % 1009) + "/" + Draws.word(value);
     }
 
     private static String path(int number) {
         Draws traits = new Draws("path", number);
         String digits = String.valueOf(10_000_000_000L + number);
-        return "warehouse/archive/shelf-" + digits.substring(1, 7) + "/box-" + digits.substring(7) + "/" + Draws.word(traits.skewed(50_000))
-                + "/" + Draws.word(traits.below(50_000)) + "-" + Long.toHexString(traits.id()) + ".attachment.json";
+        return "warehouse/archive/shelf-" + digits.substring(1, 7) + "/box-" + digits.substring(7) + "/"
+                + Draws.word(traits.skewed(50_000)) + "/" + Draws.word(traits.below(50_000)) + "-"
+                + Long.toHexString(traits.id()) + ".attachment.json";
     }
 }

@@ -2,15 +2,13 @@ package io.pdstore.perf.workload;
 
 import io.pdstore.Database;
 import io.pdstore.cli.demo.CsvTable;
-import io.pdstore.formats.Importer;
-import java.util.stream.Collectors;
 import io.pdstore.codec.value.Type;
+import io.pdstore.formats.Importer;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * A data file, and how every engine is to load it.
@@ -26,7 +24,8 @@ public record Source(String table, Path file, List<String> keys, Map<String, Typ
     public void importInto(Path directory) {
         try (Database database = Database.open(directory)) {
             Importer importer = Importer.into(database).table(table).partitionBy(keys);
-            if (!types.isEmpty()) importer.types(types.entrySet().stream().map(Object::toString).collect(Collectors.joining(",")));
+            if (!types.isEmpty())
+                importer.types(types.entrySet().stream().map(Object::toString).collect(Collectors.joining(",")));
             importer.run(List.of(file.toString()));
         }
     }

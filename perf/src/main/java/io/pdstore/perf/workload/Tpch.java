@@ -2,6 +2,10 @@ package io.pdstore.perf.workload;
 
 import io.pdstore.cli.demo.CsvTable;
 import io.pdstore.codec.value.Type;
+import io.trino.tpch.TpchColumn;
+import io.trino.tpch.TpchColumnType;
+import io.trino.tpch.TpchEntity;
+import io.trino.tpch.TpchTable;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -11,10 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import io.trino.tpch.TpchColumn;
-import io.trino.tpch.TpchColumnType;
-import io.trino.tpch.TpchEntity;
-import io.trino.tpch.TpchTable;
 
 /** The tables and 22 queries of TPC-H, from Trino's generator. */
 public final class Tpch implements Workload {
@@ -32,16 +32,19 @@ public final class Tpch implements Workload {
         for (TpchTable<?> table : TpchTable.getTables()) {
             Map<String, Type> types = new LinkedHashMap<>();
             for (TpchColumn<?> column : table.getColumns()) {
-                if (column.getType().getBase() == TpchColumnType.Base.DOUBLE) types.put(column.getColumnName(), Type.decimal(15, 2));
+                if (column.getType().getBase() == TpchColumnType.Base.DOUBLE)
+                    types.put(column.getColumnName(), Type.decimal(15, 2));
             }
-            CsvTable csv = new CsvTable(table.getTableName(), List.of(), out -> write(table, (double) rows / ROWS_AT_SCALE_ONE, out));
+            CsvTable csv = new CsvTable(
+                    table.getTableName(), List.of(), out -> write(table, (double) rows / ROWS_AT_SCALE_ONE, out));
             sources.add(Source.generated(folder, csv, types));
         }
         return sources;
     }
 
     private static void write(TpchTable<?> table, double scale, Writer out) throws IOException {
-        out.write(table.getColumns().stream().map(TpchColumn::getColumnName).collect(Collectors.joining("|", "", "\n")));
+        out.write(
+                table.getColumns().stream().map(TpchColumn::getColumnName).collect(Collectors.joining("|", "", "\n")));
         for (TpchEntity row : table.createGenerator(scale, 1, 1)) {
             String line = row.toLine();
             out.append(line, 0, line.length() - 1).append('\n');
@@ -55,7 +58,9 @@ public final class Tpch implements Workload {
 
     @Override
     public List<Case> cases(String suite) {
-        return IntStream.rangeClosed(1, QUERIES).mapToObj(number -> new Case("q" + number, sql(number), Case.Door.JDBC)).toList();
+        return IntStream.rangeClosed(1, QUERIES)
+                .mapToObj(number -> new Case("q" + number, sql(number), Case.Door.JDBC))
+                .toList();
     }
 
     /** Query 15 comes as a view and a query on it; the specification allows WITH instead. */

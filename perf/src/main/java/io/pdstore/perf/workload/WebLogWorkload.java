@@ -1,10 +1,10 @@
 package io.pdstore.perf.workload;
 
 import io.pdstore.cli.demo.CsvTable;
-import java.util.ArrayList;
 import io.pdstore.cli.demo.WebLog;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 

@@ -12,7 +12,8 @@ public interface Workload {
     static Map<String, Workload> builtIn() {
         Map<String, Workload> all = new LinkedHashMap<>();
         all.put("weblog", new WebLogWorkload());
-        for (Shape shape : Shape.values()) all.put(shape.name().toLowerCase(Locale.ROOT).replace('_', '-'), shape);
+        for (Shape shape : Shape.values())
+            all.put(shape.name().toLowerCase(Locale.ROOT).replace('_', '-'), shape);
         all.put("tpch", new Tpch());
         return all;
     }

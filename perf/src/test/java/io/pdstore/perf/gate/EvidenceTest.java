@@ -1,6 +1,7 @@
 package io.pdstore.perf.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
@@ -11,11 +12,14 @@ class EvidenceTest {
     private static long alarms(double slowdown) {
         Random random = new Random(1);
         DoubleSupplier noise = () -> 1 + 0.08 * random.nextDouble() + (random.nextInt(10) == 0 ? 0.5 : 0);
-        return IntStream.range(0, 1000).filter(_ -> {
-            Evidence evidence = new Evidence(0.1);
-            while (evidence.verdict() == Evidence.Verdict.UNDECIDED) evidence.add(noise.getAsDouble(), slowdown * noise.getAsDouble());
-            return evidence.verdict() == Evidence.Verdict.SLOWER;
-        }).count();
+        return IntStream.range(0, 1000)
+                .filter(_ -> {
+                    Evidence evidence = new Evidence(0.1);
+                    while (evidence.verdict() == Evidence.Verdict.UNDECIDED)
+                        evidence.add(noise.getAsDouble(), slowdown * noise.getAsDouble());
+                    return evidence.verdict() == Evidence.Verdict.SLOWER;
+                })
+                .count();
     }
 
     @Test

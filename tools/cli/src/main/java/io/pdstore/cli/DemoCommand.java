@@ -1,8 +1,6 @@
 package io.pdstore.cli;
 
 import io.pdstore.Database;
-import io.pdstore.formats.ImportSummary;
-import io.pdstore.formats.Importer;
 import io.pdstore.cli.demo.CsvTable;
 import io.pdstore.cli.demo.WebLog;
 import io.pdstore.cli.program.Arguments;
@@ -12,6 +10,8 @@ import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
+import io.pdstore.formats.ImportSummary;
+import io.pdstore.formats.Importer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,9 +30,15 @@ final class DemoCommand implements Command {
     private record Click(String question, String sql) {}
 
     private static final List<Click> CLICKS = List.of(
-            new Click("Where do visitors come from?", "SELECT country, count(*) AS views FROM events GROUP BY country ORDER BY views DESC LIMIT 5"),
-            new Click("Click on DE. Which sites do they use?", "SELECT site, count(DISTINCT user_key) AS users FROM events WHERE country = 'DE' GROUP BY site ORDER BY users DESC LIMIT 5"),
-            new Click("Click on the errors. Which pages fail?", "SELECT url, count(*) AS errors, round(avg(latency_ms)) AS latency FROM events WHERE country = 'DE' AND status >= 500 GROUP BY url ORDER BY errors DESC LIMIT 5"));
+            new Click(
+                    "Where do visitors come from?",
+                    "SELECT country, count(*) AS views FROM events GROUP BY country ORDER BY views DESC LIMIT 5"),
+            new Click(
+                    "Click on DE. Which sites do they use?",
+                    "SELECT site, count(DISTINCT user_key) AS users FROM events WHERE country = 'DE' GROUP BY site ORDER BY users DESC LIMIT 5"),
+            new Click(
+                    "Click on the errors. Which pages fail?",
+                    "SELECT url, count(*) AS errors, round(avg(latency_ms)) AS latency FROM events WHERE country = 'DE' AND status >= 500 GROUP BY url ORDER BY errors DESC LIMIT 5"));
 
     @Override
     public String name() {
@@ -41,7 +47,11 @@ final class DemoCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("pdstore demo", "[DB]", "Make a sample web log in DB (default: " + USUAL_DATABASE + ") and drill into it", ROWS);
+        return new Usage(
+                "pdstore demo",
+                "[DB]",
+                "Make a sample web log in DB (default: " + USUAL_DATABASE + ") and drill into it",
+                ROWS);
     }
 
     @Override
@@ -71,7 +81,9 @@ final class DemoCommand implements Command {
     private static void claim(Path directory) throws IOException {
         if (Files.exists(directory.resolve(MARKER))) return;
         try (Stream<Path> entries = Files.list(Files.createDirectories(directory))) {
-            if (entries.findAny().isPresent()) throw new PdStoreException(directory + " holds files that the demo did not make; name another directory: pdstore demo DB");
+            if (entries.findAny().isPresent())
+                throw new PdStoreException(
+                        directory + " holds files that the demo did not make; name another directory: pdstore demo DB");
         }
         Files.createFile(directory.resolve(MARKER));
     }
@@ -82,7 +94,8 @@ final class DemoCommand implements Command {
             for (CsvTable table : new WebLog(rows).tables()) {
                 Path file = table.writeInto(work.path());
                 long start = System.nanoTime();
-                Importer importer = Importer.into(database).mode(Importer.Mode.REPLACE).partitionBy(table.partitionKeys());
+                Importer importer =
+                        Importer.into(database).mode(Importer.Mode.REPLACE).partitionBy(table.partitionKeys());
                 ImportSummary summary = ProgressBar.run(importer, List.of(file.toString()), streams);
                 ImportCommand.report(summary, System.nanoTime() - start, streams);
             }

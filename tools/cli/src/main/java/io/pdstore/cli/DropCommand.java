@@ -2,9 +2,9 @@ package io.pdstore.cli;
 
 import io.pdstore.Database;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.program.Command;
 
 final class DropCommand implements Command {
     @Override

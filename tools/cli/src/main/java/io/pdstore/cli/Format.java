@@ -1,7 +1,7 @@
 package io.pdstore.cli;
 
-import io.pdstore.cli.text.MarkdownWriter;
 import io.pdstore.cli.text.AlignedWriter;
+import io.pdstore.cli.text.MarkdownWriter;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.formats.output.CsvWriter;
 import io.pdstore.formats.output.JsonWriter;

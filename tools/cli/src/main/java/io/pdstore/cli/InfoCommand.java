@@ -2,19 +2,19 @@ package io.pdstore.cli;
 
 import io.pdstore.Database;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.cli.text.TextTable;
+import io.pdstore.cli.text.TextTable.Heading;
 import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
-import io.pdstore.cli.program.Command;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
-import io.pdstore.cli.text.TextTable.Heading;
 import io.pdstore.storage.Column;
 import io.pdstore.storage.Store;
 import io.pdstore.storage.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 final class InfoCommand implements Command {
     @Override
@@ -51,31 +51,62 @@ final class InfoCommand implements Command {
 
     private static Table open(Store store, String name) {
         Table table = store.table(name);
-        if (table == null) throw new PdStoreException("There is no table \"" + name + "\"; 'pdstore info DB' lists the tables");
+        if (table == null)
+            throw new PdStoreException("There is no table \"" + name + "\"; 'pdstore info DB' lists the tables");
         return table;
     }
 
     private static String[] describe(Table table) {
         return new String[] {
-            table.name(), Units.count(table.rowCount()), Units.count(table.schema().size()), Units.count(table.segmentCount()),
-            Units.count(table.chunkCount()), Units.bytes(table.bytes()), String.join(", ", table.partitionKeys())
+            table.name(),
+            Units.count(table.rowCount()),
+            Units.count(table.schema().size()),
+            Units.count(table.segmentCount()),
+            Units.count(table.chunkCount()),
+            Units.bytes(table.bytes()),
+            String.join(", ", table.partitionKeys())
         };
     }
 
     private static String[] describe(Column column) {
         return new String[] {
-            column.field().name(), column.field().type().toString(), (column.isDistinctCountExact() ? "" : "~") + Units.count(column.distinctCount()),
-            Units.count(column.nullCount()), Units.bytes(column.bytes()), String.join(", ", column.encodings())
+            column.field().name(),
+            column.field().type().toString(),
+            (column.isDistinctCountExact() ? "" : "~") + Units.count(column.distinctCount()),
+            Units.count(column.nullCount()),
+            Units.bytes(column.bytes()),
+            String.join(", ", column.encodings())
         };
     }
 
     private static void printTables(List<String[]> rows, Streams streams) {
-        print(List.of(text("table"), number("rows"), number("columns"), number("segments"), number("chunks"), number("size"), text("partitioned by")), rows, streams);
+        print(
+                List.of(
+                        text("table"),
+                        number("rows"),
+                        number("columns"),
+                        number("segments"),
+                        number("chunks"),
+                        number("size"),
+                        text("partitioned by")),
+                rows,
+                streams);
     }
 
     private static void printColumns(Table table, Streams streams) {
-        List<String[]> rows = IntStream.range(0, table.schema().size()).mapToObj(index -> describe(table.column(index))).toList();
-        print(List.of(text("column"), text("type"), number("distinct"), number("NULLs"), number("size"), text("encodings")), rows, streams);
+        List<String[]> rows = IntStream.range(0, table.schema().size())
+                .mapToObj(index -> describe(table.column(index)))
+                .toList();
+        print(
+                List.of(
+                        text("column"),
+                        text("type"),
+                        number("distinct"),
+                        number("NULLs"),
+                        number("size"),
+                        text("encodings")),
+                rows,
+                streams);
     }
 
     private static void print(List<Heading> headings, List<String[]> rows, Streams streams) {

@@ -7,8 +7,16 @@ import java.nio.file.Path;
 import java.util.List;
 
 public final class Main {
-    static final Program PROGRAM = new Program("pdstore", List.of(
-            new DemoCommand(), new ImportCommand(), new QueryCommand(), new InfoCommand(), new VerifyCommand(), new CompactCommand(), new DropCommand()));
+    static final Program PROGRAM = new Program(
+            "pdstore",
+            List.of(
+                    new DemoCommand(),
+                    new ImportCommand(),
+                    new QueryCommand(),
+                    new InfoCommand(),
+                    new VerifyCommand(),
+                    new CompactCommand(),
+                    new DropCommand()));
 
     private Main() {}
 

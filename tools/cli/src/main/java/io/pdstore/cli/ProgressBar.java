@@ -1,9 +1,9 @@
 package io.pdstore.cli;
 
-import io.pdstore.formats.ImportSummary;
-import io.pdstore.formats.Importer;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.text.Units;
+import io.pdstore.formats.ImportSummary;
+import io.pdstore.formats.Importer;
 import java.io.PrintStream;
 import java.util.List;
 

@@ -1,32 +1,41 @@
 package io.pdstore.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.Database;
 import io.pdstore.Settings;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.program.Command;
+import io.pdstore.codec.PdStoreException;
 import io.pdstore.formats.ImportSummary;
 import io.pdstore.formats.Importer;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import io.pdstore.codec.PdStoreException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.NoSuchFileException;
 
 final class QueryCommand implements Command {
-    private static final Option FILE = Option.builder("f").longOpt("file").hasArg().argName("FILE").desc("Run the statements in this file").get();
-    private static final Option FORMAT = Usage.valued("format", "NAME", Format.NAMES + " (default: table on a terminal, else csv)");
-    private static final Option ESCAPE_FORMULAS = Usage.flag("escape-formulas", "In csv and tsv, put ' before text that a spreadsheet would run");
-    private static final Option TIMING = Usage.flag("timing", "Print the time, and the shares of rows skipped, cached and scanned");
+    private static final Option FILE = Option.builder("f")
+            .longOpt("file")
+            .hasArg()
+            .argName("FILE")
+            .desc("Run the statements in this file")
+            .get();
+    private static final Option FORMAT =
+            Usage.valued("format", "NAME", Format.NAMES + " (default: table on a terminal, else csv)");
+    private static final Option ESCAPE_FORMULAS =
+            Usage.flag("escape-formulas", "In csv and tsv, put ' before text that a spreadsheet would run");
+    private static final Option TIMING =
+            Usage.flag("timing", "Print the time, and the shares of rows skipped, cached and scanned");
     private static final Option NO_CACHE = Usage.flag("no-cache", "Use nothing that was computed for an earlier query");
     private static final Option TIMEOUT = Usage.valued("timeout", "SECONDS", "Stop a statement that runs longer");
 
@@ -37,8 +46,18 @@ final class QueryCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("pdstore query", "DB [SQL]", "Run SQL on a database or straight on a data file; without SQL, open a shell",
-                        FILE, FORMAT, ESCAPE_FORMULAS, TIMING, NO_CACHE, TIMEOUT, ResourceOptions.THREADS, ResourceOptions.MEMORY)
+        return new Usage(
+                        "pdstore query",
+                        "DB [SQL]",
+                        "Run SQL on a database or straight on a data file; without SQL, open a shell",
+                        FILE,
+                        FORMAT,
+                        ESCAPE_FORMULAS,
+                        TIMING,
+                        NO_CACHE,
+                        TIMEOUT,
+                        ResourceOptions.THREADS,
+                        ResourceOptions.MEMORY)
                 .with(ReadingOptions.ALL);
     }
 
@@ -51,7 +70,8 @@ final class QueryCommand implements Command {
         boolean onFile = Files.exists(arguments.database()) && !Files.isDirectory(arguments.database());
         if (!onFile) ReadingOptions.refuseAll(arguments);
         try (TemporaryDirectory temporary = onFile ? new TemporaryDirectory() : null;
-                Database database = Database.open(temporary == null ? arguments.existingDatabase() : temporary.path(), settings)) {
+                Database database =
+                        Database.open(temporary == null ? arguments.existingDatabase() : temporary.path(), settings)) {
             if (onFile) importFile(database, arguments, streams);
             Session session = new Session(database, streams);
             session.format = format.orElse(session.format);
@@ -67,7 +87,8 @@ final class QueryCommand implements Command {
         Importer importer = ReadingOptions.importer(database, arguments, streams);
         ImportSummary summary = ProgressBar.run(importer, arguments.operands().subList(0, 1), streams);
         // Rows left out change the answer, so a script hears of them too.
-        if (streams.errIsTerminal() || summary.skippedRows() > 0) summary.notes().forEach(streams::tell);
+        if (streams.errIsTerminal() || summary.skippedRows() > 0)
+            summary.notes().forEach(streams::tell);
     }
 
     /** The statements to run, or null if they are to be typed into a shell. */

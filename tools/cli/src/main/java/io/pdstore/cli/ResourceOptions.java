@@ -14,7 +14,11 @@ final class ResourceOptions {
 
     static Settings settings(Arguments arguments) {
         Settings defaults = Settings.defaults();
-        Settings settings = arguments.value(MEMORY, text -> defaults.withMemoryBytes(Settings.parseBytes(text))).orElse(defaults);
-        return arguments.value(THREADS, text -> settings.withThreads(Arguments.count(text))).orElse(settings);
+        Settings settings = arguments
+                .value(MEMORY, text -> defaults.withMemoryBytes(Settings.parseBytes(text)))
+                .orElse(defaults);
+        return arguments
+                .value(THREADS, text -> settings.withThreads(Arguments.count(text)))
+                .orElse(settings);
     }
 }

@@ -5,8 +5,8 @@ import io.pdstore.Query;
 import io.pdstore.Result;
 import io.pdstore.Stats;
 import io.pdstore.cli.program.Streams;
-import io.pdstore.exec.sql.Parser;
 import io.pdstore.cli.text.Units;
+import io.pdstore.exec.sql.Parser;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +41,11 @@ final class Session {
         query.timeout(timeout);
         running = query;
         try (Result result = query.start(List.of())) {
-            long rows = query.returnsRows() ? format.writer(width, escapeFormulas).write(result, streams::write) : 0;
-            if (timing) streams.tell(Units.count(rows, "row") + " in " + Units.duration(System.nanoTime() - start) + work(result.stats()));
+            long rows =
+                    query.returnsRows() ? format.writer(width, escapeFormulas).write(result, streams::write) : 0;
+            if (timing)
+                streams.tell(Units.count(rows, "row") + " in " + Units.duration(System.nanoTime() - start)
+                        + work(result.stats()));
         }
     }
 
@@ -50,7 +53,8 @@ final class Session {
         long rows = stats.rowsSkipped() + stats.rowsCached() + stats.rowsScanned();
         if (rows == 0) return "";
         return "; of " + Units.count(rows, "table row") + " " + Units.percent(stats.rowsSkipped(), rows) + " skipped, "
-                + Units.percent(stats.rowsCached(), rows) + " cached, " + Units.percent(stats.rowsScanned(), rows) + " scanned"
+                + Units.percent(stats.rowsCached(), rows) + " cached, " + Units.percent(stats.rowsScanned(), rows)
+                + " scanned"
                 + (stats.spilledBytes() == 0 ? "" : "; " + Units.bytes(stats.spilledBytes()) + " spilled to disk");
     }
 

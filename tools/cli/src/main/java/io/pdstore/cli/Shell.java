@@ -6,7 +6,6 @@ import io.pdstore.codec.PdStoreException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -14,6 +13,7 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** Reads statements from a terminal, with history and completion, until the input ends. */
 record Shell(Database database, Session session, Streams streams) {
@@ -26,7 +26,11 @@ record Shell(Database database, Session session, Streams streams) {
 
     static void run(Database database, Session session, Streams streams) throws IOException {
         // Results may be redirected to a file while the prompt stays on the screen.
-        try (Terminal terminal = TerminalBuilder.builder().system(true).systemOutput(TerminalBuilder.SystemOutput.SysErrOrSysOut).dumb(true).build()) {
+        try (Terminal terminal = TerminalBuilder.builder()
+                .system(true)
+                .systemOutput(TerminalBuilder.SystemOutput.SysErrOrSysOut)
+                .dumb(true)
+                .build()) {
             new Shell(database, session, streams).converse(terminal, historyFile());
         }
     }
@@ -36,7 +40,8 @@ record Shell(Database database, Session session, Streams streams) {
         Path file = Path.of(System.getenv().getOrDefault("HOME", "."), ".pdstore_history");
         try {
             if (Files.exists(file)) return file;
-            return Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+            return Files.createFile(
+                    file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         } catch (IOException _) {
             return null;
         }

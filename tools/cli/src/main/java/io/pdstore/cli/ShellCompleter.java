@@ -1,16 +1,16 @@
 package io.pdstore.cli;
 
-import java.util.stream.Stream;
 import io.pdstore.Database;
-import io.pdstore.storage.Table;
-import io.pdstore.exec.sql.Keywords;
 import io.pdstore.cli.text.Printable;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
 import io.pdstore.exec.function.Aggregates;
 import io.pdstore.exec.function.Functions;
+import io.pdstore.exec.sql.Keywords;
+import io.pdstore.storage.Table;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
@@ -22,7 +22,9 @@ record ShellCompleter(Database database) implements Completer {
     public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
         String text = line.line().toLowerCase(Locale.ROOT);
         List<String> tables = database.store().tableNames();
-        List<String> named = tables.stream().filter(table -> text.contains(table.toLowerCase(Locale.ROOT))).toList();
+        List<String> named = tables.stream()
+                .filter(table -> text.contains(table.toLowerCase(Locale.ROOT)))
+                .toList();
         for (String table : tables) offer(quoted(table), "tables", true, candidates);
         for (String table : named.isEmpty() ? tables : named) {
             try (Table opened = database.store().table(table)) {
@@ -40,7 +42,8 @@ record ShellCompleter(Database database) implements Completer {
     }
 
     private static void offer(String word, String group, boolean thenSpace, List<Candidate> candidates) {
-        if (word.equals(Printable.line(word))) candidates.add(new Candidate(word, word, group, null, null, null, thenSpace));
+        if (word.equals(Printable.line(word)))
+            candidates.add(new Candidate(word, word, group, null, null, null, thenSpace));
     }
 
     private static String quoted(String name) {

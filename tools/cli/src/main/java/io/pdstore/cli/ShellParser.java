@@ -13,7 +13,10 @@ final class ShellParser extends org.jline.reader.impl.DefaultParser {
 
     @Override
     public ParsedLine parse(String line, int cursor, ParseContext context) {
-        boolean complete = context != ParseContext.ACCEPT_LINE || line.isBlank() || line.strip().startsWith(".") || Parser.isComplete(line);
+        boolean complete = context != ParseContext.ACCEPT_LINE
+                || line.isBlank()
+                || line.strip().startsWith(".")
+                || Parser.isComplete(line);
         if (!complete) throw new EOFError(-1, -1, "The statement goes on");
         return super.parse(line, cursor, context);
     }

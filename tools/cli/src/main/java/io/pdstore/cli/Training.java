@@ -1,18 +1,19 @@
 package io.pdstore.cli;
 
-import io.pdstore.exec.sql.Parser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import com.github.luben.zstd.util.ZstdVersion;
 import io.pdstore.cli.program.Program;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
+import io.pdstore.exec.sql.Parser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import com.github.luben.zstd.util.ZstdVersion;
 
 /**
  * The run from which the JVM makes its ahead-of-time cache: classes that are loaded here start loaded and linked in
@@ -35,13 +36,17 @@ final class Training {
         try (TemporaryDirectory work = new TemporaryDirectory();
                 InputStream script = requireNonNull(Training.class.getResourceAsStream("training.sql"))) {
             String database = work.path().resolve("db").toString();
-            String file = Files.writeString(work.path().resolve("small.csv"), "name,amount,day\n\"é, ü\",1.5,2026-01-01\n").toString();
+            String file = Files.writeString(
+                            work.path().resolve("small.csv"), "name,amount,day\n\"é, ü\",1.5,2026-01-01\n")
+                    .toString();
             List<String[]> calls = new ArrayList<>();
             calls.add(new String[] {"demo", database, "--rows", String.valueOf(rows)});
             calls.add(new String[] {"import", database, file, "--table", "small", "--partition-by", "day"});
             calls.add(new String[] {"info", database});
             for (Format format : Format.values()) {
-                calls.add(new String[] {"query", file, "SELECT * FROM small", "--format", format.name(), "--threads", "2", "--memory", "1g"});
+                calls.add(new String[] {
+                    "query", file, "SELECT * FROM small", "--format", format.name(), "--threads", "2", "--memory", "1g"
+                });
             }
             for (String sql : Parser.split(new String(script.readAllBytes(), UTF_8))) {
                 calls.add(new String[] {"query", database, sql});
@@ -58,7 +63,8 @@ final class Training {
     /** Left to itself, the library unpacks into a temporary file in every process. */
     private static void unpackZstd(Path target) throws IOException {
         String system = System.getProperty("os.name").startsWith("Mac") ? "darwin" : "linux";
-        String name = "/" + system + "/" + System.getProperty("os.arch") + "/" + System.mapLibraryName("zstd-jni-" + ZstdVersion.VERSION);
+        String name = "/" + system + "/" + System.getProperty("os.arch") + "/"
+                + System.mapLibraryName("zstd-jni-" + ZstdVersion.VERSION);
         try (InputStream library = Training.class.getResourceAsStream(name)) {
             if (library != null) Files.write(target, library.readAllBytes());
         }

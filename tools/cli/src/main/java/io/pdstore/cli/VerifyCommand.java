@@ -2,10 +2,10 @@ package io.pdstore.cli;
 
 import io.pdstore.Database;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.cli.text.Units;
-import io.pdstore.cli.program.Command;
 
 final class VerifyCommand implements Command {
     @Override
@@ -22,7 +22,8 @@ final class VerifyCommand implements Command {
     public void run(Arguments arguments, Streams streams) {
         try (Database database = Database.open(arguments.existingDatabase())) {
             database.store().verify();
-            streams.tell("Checked " + Units.count(database.store().tableNames().size(), "table") + " and found no damage");
+            streams.tell(
+                    "Checked " + Units.count(database.store().tableNames().size(), "table") + " and found no damage");
         }
     }
 }

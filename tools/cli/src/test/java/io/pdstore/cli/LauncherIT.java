@@ -2,17 +2,18 @@ package io.pdstore.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.StandardCopyOption;
 
 /** Runs the real script and jar, laid out as in a release archive, in a folder with a space in its name. */
 class LauncherIT {
@@ -26,14 +27,19 @@ class LauncherIT {
         home = Files.createDirectories(folder.resolve("my tools/lib")).getParent();
         Files.copy(Path.of("../../pdstore"), home.resolve("pdstore"), StandardCopyOption.COPY_ATTRIBUTES);
         Files.copy(Path.of("target/pdstore.jar"), home.resolve("lib/pdstore.jar"));
-        Files.createSymbolicLink(Files.createDirectory(folder.resolve("bin")).resolve("link"), Path.of("../my tools/pdstore"));
-        Files.writeString(folder.resolve("t.csv"), IntStream.range(0, 50_000).mapToObj(n -> "été " + n + "\n").collect(Collectors.joining("", "s\n", "")));
+        Files.createSymbolicLink(
+                Files.createDirectory(folder.resolve("bin")).resolve("link"), Path.of("../my tools/pdstore"));
+        Files.writeString(
+                folder.resolve("t.csv"),
+                IntStream.range(0, 50_000).mapToObj(n -> "été " + n + "\n").collect(Collectors.joining("", "s\n", "")));
         shell("bin/link import db t.csv").succeeded();
     }
 
     private static Outcome shell(String script) throws IOException {
         Files.writeString(folder.resolve("script"), script);
-        ProcessBuilder builder = new ProcessBuilder("bash", "-o", "pipefail", "script").directory(folder.toFile()).redirectError(Redirect.to(folder.resolve("err").toFile()));
+        ProcessBuilder builder = new ProcessBuilder("bash", "-o", "pipefail", "script")
+                .directory(folder.toFile())
+                .redirectError(Redirect.to(folder.resolve("err").toFile()));
         builder.environment().putAll(Map.of("LC_ALL", "C", "JAVA_HOME", System.getProperty("java.home")));
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -42,20 +48,26 @@ class LauncherIT {
 
     @Test
     void readsUtf8UnderAnyLocaleAndKeepsTheJvmQuiet() throws IOException {
-        assertThat(shell("JAVA_TOOL_OPTIONS=-Xss2m JAVA_OPTS='-Xmx256m -Dpdstore.simd=on' bin/link query db \"SELECT s FROM t WHERE s = 'été 7'\""))
+        assertThat(
+                        shell(
+                                "JAVA_TOOL_OPTIONS=-Xss2m JAVA_OPTS='-Xmx256m -Dpdstore.simd=on' bin/link query db \"SELECT s FROM t WHERE s = 'été 7'\""))
                 .isEqualTo(new Outcome(0, "s\nété 7\n", ""));
     }
 
     @Test
     void startsFromTheCacheAndCanStillLoadTheVectorApi() throws IOException {
-        shell("JAVA_OPTS='-XX:TieredStopAtLevel=4 -Dpdstore.simd=on -Xlog:class+load:file=classes' bin/link query db \"SELECT count(*) FROM t WHERE s LIKE '%77%'\"").succeeded();
-        assertThat(Files.readString(folder.resolve("classes"))).contains("io.pdstore.cli.Session source: shared objects file", "jdk.incubator.vector.IntVector");
+        shell(
+                        "JAVA_OPTS='-XX:TieredStopAtLevel=4 -Dpdstore.simd=on -Xlog:class+load:file=classes' bin/link query db \"SELECT count(*) FROM t WHERE s LIKE '%77%'\"")
+                .succeeded();
+        assertThat(Files.readString(folder.resolve("classes")))
+                .contains("io.pdstore.cli.Session source: shared objects file", "jdk.incubator.vector.IntVector");
     }
 
     @Test
     void aClosedPipeEndsQuietlyButAFullDiskDoesNot() throws IOException {
         assertThat(shell("bin/link query db 'SELECT s FROM t' | head -1")).isEqualTo(new Outcome(0, "s\n", ""));
-        if (Files.exists(Path.of("/dev/full"))) shell("bin/link query db 'SELECT 1' >/dev/full").failed(1, "cannot be written");
+        if (Files.exists(Path.of("/dev/full")))
+            shell("bin/link query db 'SELECT 1' >/dev/full").failed(1, "cannot be written");
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.pdstore.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.cli.program.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -17,8 +18,16 @@ record Outcome(int status, String out, String err) {
     static Outcome run(String input, boolean onTerminal, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintStream(err, true, UTF_8), false, onTerminal, onTerminal, 0);
-        int status = Main.PROGRAM.run(streams, Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+        Streams streams = new Streams(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                out,
+                new PrintStream(err, true, UTF_8),
+                false,
+                onTerminal,
+                onTerminal,
+                0);
+        int status = Main.PROGRAM.run(
+                streams, Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
         return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

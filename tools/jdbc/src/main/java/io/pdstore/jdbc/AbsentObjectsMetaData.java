@@ -14,7 +14,8 @@ abstract class AbsentObjectsMetaData extends DriverMetaData {
     }
 
     @Override
-    public ResultSet getProcedureColumns(@Nullable String catalog, @Nullable String schema, @Nullable String name, @Nullable String column) {
+    public ResultSet getProcedureColumns(
+            @Nullable String catalog, @Nullable String schema, @Nullable String name, @Nullable String column) {
         return new Listing("""
                 PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME COLUMN_NAME COLUMN_TYPE# DATA_TYPE# TYPE_NAME
                 PRECISION# LENGTH# SCALE# RADIX# NULLABLE# REMARKS COLUMN_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB#
@@ -23,7 +24,8 @@ abstract class AbsentObjectsMetaData extends DriverMetaData {
     }
 
     @Override
-    public ResultSet getFunctionColumns(@Nullable String catalog, @Nullable String schema, @Nullable String name, @Nullable String column) {
+    public ResultSet getFunctionColumns(
+            @Nullable String catalog, @Nullable String schema, @Nullable String name, @Nullable String column) {
         return new Listing("""
                 FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME COLUMN_NAME COLUMN_TYPE# DATA_TYPE# TYPE_NAME PRECISION#
                 LENGTH# SCALE# RADIX# NULLABLE# REMARKS CHAR_OCTET_LENGTH# ORDINAL_POSITION# IS_NULLABLE
@@ -47,7 +49,8 @@ abstract class AbsentObjectsMetaData extends DriverMetaData {
     }
 
     @Override
-    public ResultSet getColumnPrivileges(@Nullable String catalog, @Nullable String schema, @Nullable String table, @Nullable String column) {
+    public ResultSet getColumnPrivileges(
+            @Nullable String catalog, @Nullable String schema, @Nullable String table, @Nullable String column) {
         return new Listing("""
                 TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME GRANTOR GRANTEE PRIVILEGE IS_GRANTABLE
                 """).toResultSet();
@@ -59,7 +62,8 @@ abstract class AbsentObjectsMetaData extends DriverMetaData {
     }
 
     @Override
-    public ResultSet getBestRowIdentifier(@Nullable String catalog, @Nullable String schema, @Nullable String table, int scope, boolean nullable) {
+    public ResultSet getBestRowIdentifier(
+            @Nullable String catalog, @Nullable String schema, @Nullable String table, int scope, boolean nullable) {
         return getVersionColumns(catalog, schema, table);
     }
 
@@ -89,12 +93,23 @@ abstract class AbsentObjectsMetaData extends DriverMetaData {
     }
 
     @Override
-    public ResultSet getCrossReference(@Nullable String parentCatalog, @Nullable String parentSchema, @Nullable String parentTable, @Nullable String catalog, @Nullable String schema, @Nullable String table) {
+    public ResultSet getCrossReference(
+            @Nullable String parentCatalog,
+            @Nullable String parentSchema,
+            @Nullable String parentTable,
+            @Nullable String catalog,
+            @Nullable String schema,
+            @Nullable String table) {
         return getImportedKeys(catalog, schema, table);
     }
 
     @Override
-    public ResultSet getIndexInfo(@Nullable String catalog, @Nullable String schema, @Nullable String table, boolean unique, boolean approximate) {
+    public ResultSet getIndexInfo(
+            @Nullable String catalog,
+            @Nullable String schema,
+            @Nullable String table,
+            boolean unique,
+            boolean approximate) {
         return new Listing("""
                 TABLE_CAT TABLE_SCHEM TABLE_NAME NON_UNIQUE? INDEX_QUALIFIER INDEX_NAME TYPE# ORDINAL_POSITION#
                 COLUMN_NAME ASC_OR_DESC CARDINALITY# PAGES# FILTER_CONDITION
@@ -102,7 +117,8 @@ abstract class AbsentObjectsMetaData extends DriverMetaData {
     }
 
     @Override
-    public ResultSet getUDTs(@Nullable String catalog, @Nullable String schema, @Nullable String name, int @Nullable [] types) {
+    public ResultSet getUDTs(
+            @Nullable String catalog, @Nullable String schema, @Nullable String name, int @Nullable [] types) {
         return new Listing("TYPE_CAT TYPE_SCHEM TYPE_NAME CLASS_NAME DATA_TYPE# REMARKS BASE_TYPE#").toResultSet();
     }
 
@@ -117,7 +133,8 @@ abstract class AbsentObjectsMetaData extends DriverMetaData {
     }
 
     @Override
-    public ResultSet getAttributes(@Nullable String catalog, @Nullable String schema, @Nullable String name, @Nullable String attribute) {
+    public ResultSet getAttributes(
+            @Nullable String catalog, @Nullable String schema, @Nullable String name, @Nullable String attribute) {
         return new Listing("""
                 TYPE_CAT TYPE_SCHEM TYPE_NAME ATTR_NAME DATA_TYPE# ATTR_TYPE_NAME ATTR_SIZE# DECIMAL_DIGITS#
                 NUM_PREC_RADIX# NULLABLE# REMARKS ATTR_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB# CHAR_OCTET_LENGTH#
@@ -131,7 +148,8 @@ abstract class AbsentObjectsMetaData extends DriverMetaData {
     }
 
     @Override
-    public ResultSet getPseudoColumns(@Nullable String catalog, @Nullable String schema, @Nullable String table, @Nullable String column) {
+    public ResultSet getPseudoColumns(
+            @Nullable String catalog, @Nullable String schema, @Nullable String table, @Nullable String column) {
         return new Listing("""
                 TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME DATA_TYPE# COLUMN_SIZE# DECIMAL_DIGITS# NUM_PREC_RADIX#
                 COLUMN_USAGE REMARKS CHAR_OCTET_LENGTH# IS_NULLABLE

@@ -34,24 +34,30 @@ record Address(Path directory, Settings settings) {
     private static Settings with(Settings settings, String name, String value) {
         return switch (name) {
             case "cache" -> {
-                if (!value.matches("on|off")) throw new PdStoreException("cache must be on or off, not '" + value + "'");
+                if (!value.matches("on|off"))
+                    throw new PdStoreException("cache must be on or off, not '" + value + "'");
                 yield settings.withCache(value.equals("on"));
             }
             case "threads" -> {
-                if (!value.matches("\\d{1,9}")) throw new PdStoreException("threads must be a number, not '" + value + "'");
+                if (!value.matches("\\d{1,9}"))
+                    throw new PdStoreException("threads must be a number, not '" + value + "'");
                 yield settings.withThreads(Integer.parseInt(value));
             }
             case "memory" -> settings.withMemoryBytes(Settings.parseBytes(value));
-            default -> throw new PdStoreException("The URL has an unknown option '" + name + "'; the options are " + String.join(", ", OPTIONS));
+            default ->
+                throw new PdStoreException(
+                        "The URL has an unknown option '" + name + "'; the options are " + String.join(", ", OPTIONS));
         };
     }
 
     private static Path directory(String text) {
-        if (text.isEmpty()) throw new PdStoreException("The URL names no database; write " + PREFIX + "/path/to/database");
+        if (text.isEmpty())
+            throw new PdStoreException("The URL names no database; write " + PREFIX + "/path/to/database");
         try {
             Path directory = Path.of(text).toRealPath();
             if (Files.isDirectory(directory)) return directory;
-            throw new PdStoreException(text + " is a file, but a database is a directory; make one with 'pdstore import'");
+            throw new PdStoreException(
+                    text + " is a file, but a database is a directory; make one with 'pdstore import'");
         } catch (IOException | InvalidPathException failure) {
             throw new PdStoreException("There is no database at " + text + "; make one with 'pdstore import'", failure);
         }

@@ -1,9 +1,9 @@
 package io.pdstore.jdbc;
 
-import io.pdstore.exec.function.ValueText;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
+import io.pdstore.exec.function.ValueText;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.Array;
@@ -12,6 +12,7 @@ import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -24,7 +25,6 @@ import java.util.Arrays;
 import java.util.Calendar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.time.DateTimeException;
 
 /** Converts between the engine's objects (see {@link JavaValues}) and those that JDBC callers give and ask for. */
 final class Conversions {
@@ -33,7 +33,8 @@ final class Conversions {
     static @Nullable Object toEngine(@Nullable Object value) throws SQLException {
         return switch (value) {
             case null -> null;
-            case String _, Long _, Double _, Boolean _, BigDecimal _, BigInteger _, LocalDate _, LocalDateTime _ -> value;
+            case String _, Long _, Double _, Boolean _, BigDecimal _, BigInteger _, LocalDate _, LocalDateTime _ ->
+                value;
             case Integer _, Short _, Byte _ -> Long.valueOf(((Number) value).longValue());
             case Float number -> Double.valueOf(number.doubleValue());
             case Character character -> character.toString();
@@ -60,7 +61,12 @@ final class Conversions {
             case LocalDate date -> Date.valueOf(date);
             case LocalDateTime time -> Timestamp.valueOf(time);
             case Interval _ -> text(type, value);
-            case List<?> elements -> new PdArray(type.element(), elements.stream().<@Nullable Object>map(element -> toJdbc(type.element(), element)).toList());
+            case List<?> elements ->
+                new PdArray(
+                        type.element(),
+                        elements.stream()
+                                .<@Nullable Object>map(element -> toJdbc(type.element(), element))
+                                .toList());
             default -> value;
         };
     }
@@ -75,7 +81,8 @@ final class Conversions {
         try {
             return target.cast(converted(value, target));
         } catch (ArithmeticException | NumberFormatException | DateTimeException failure) {
-            throw new SQLDataException("The value " + value + " cannot be converted to " + target.getSimpleName(), "22018", failure);
+            throw new SQLDataException(
+                    "The value " + value + " cannot be converted to " + target.getSimpleName(), "22018", failure);
         }
     }
 
@@ -99,13 +106,16 @@ final class Conversions {
             case "java.sql.Date" -> Date.valueOf(dateTime(value).toLocalDate());
             case "java.sql.Time" -> Time.valueOf(dateTime(value).toLocalTime());
             case "java.sql.Timestamp" -> Timestamp.valueOf(dateTime(value));
-            default -> throw Failures.unsupported("Converting a " + value.getClass().getSimpleName() + " to " + target.getName());
+            default ->
+                throw Failures.unsupported(
+                        "Converting a " + value.getClass().getSimpleName() + " to " + target.getName());
         };
     }
 
     private static boolean truth(Object value) {
         String text = value.toString();
-        return text.equalsIgnoreCase("true") || (!text.equalsIgnoreCase("false") && decimal(value).signum() != 0);
+        return text.equalsIgnoreCase("true")
+                || (!text.equalsIgnoreCase("false") && decimal(value).signum() != 0);
     }
 
     private static BigInteger integer(Object value) {
@@ -124,7 +134,9 @@ final class Conversions {
         if (value instanceof LocalDateTime time) return time;
         if (value instanceof LocalDate date) return date.atStartOfDay();
         String text = value.toString().replace(' ', 'T');
-        return text.contains("T") ? LocalDateTime.parse(text) : LocalDate.parse(text).atStartOfDay();
+        return text.contains("T")
+                ? LocalDateTime.parse(text)
+                : LocalDate.parse(text).atStartOfDay();
     }
 
     static ZoneId zone(Calendar calendar) {

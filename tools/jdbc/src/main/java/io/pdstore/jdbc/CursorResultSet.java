@@ -60,7 +60,8 @@ abstract class CursorResultSet extends ForwardOnlyResultSet {
     /** The cursor, once it is certain that it stands on a row. */
     final Cursor current() throws SQLException {
         checkOpen();
-        if (!onRow) throw new SQLException("There is no current row: call next, and read only while it returns true", "24000");
+        if (!onRow)
+            throw new SQLException("There is no current row: call next, and read only while it returns true", "24000");
         return cursor;
     }
 
@@ -68,10 +69,12 @@ abstract class CursorResultSet extends ForwardOnlyResultSet {
     public int findColumn(String label) throws SQLException {
         List<Field> columns = cursor.columns();
         if (positions.isEmpty()) {
-            for (int i = 0; i < columns.size(); i++) positions.putIfAbsent(columns.get(i).name(), i + 1);
+            for (int i = 0; i < columns.size(); i++)
+                positions.putIfAbsent(columns.get(i).name(), i + 1);
         }
         Integer position = positions.get(label);
-        if (position == null) throw new SQLException("The result has no column '" + label + "'; it has " + positions.keySet(), "42S22");
+        if (position == null)
+            throw new SQLException("The result has no column '" + label + "'; it has " + positions.keySet(), "42S22");
         return position;
     }
 

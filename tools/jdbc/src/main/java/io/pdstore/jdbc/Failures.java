@@ -37,7 +37,8 @@ final class Failures {
     /** Checks a position that counts from 1, and returns it counted from 0. */
     static int index(String what, int position, int count) throws SQLException {
         if (position < 1 || position > count) {
-            throw new SQLException("There is no " + what + " " + position + " among " + count + ", counting from 1", "07009");
+            throw new SQLException(
+                    "There is no " + what + " " + position + " among " + count + ", counting from 1", "07009");
         }
         return position - 1;
     }

@@ -16,7 +16,15 @@ import java.util.List;
 record JdbcType(int code, Class<?> objectClass, int precision, int scale, int displaySize) {
     /** In the order of their codes, as JDBC lists them. */
     static final List<Type> LISTED = List.of(
-            Type.BIGINT, Type.HUGEINT, Type.decimal(Type.MAX_PRECISION, 0), Type.DOUBLE, Type.VARCHAR, Type.BOOLEAN, Type.DATE, Type.TIMESTAMP, Type.INTERVAL);
+            Type.BIGINT,
+            Type.HUGEINT,
+            Type.decimal(Type.MAX_PRECISION, 0),
+            Type.DOUBLE,
+            Type.VARCHAR,
+            Type.BOOLEAN,
+            Type.DATE,
+            Type.TIMESTAMP,
+            Type.INTERVAL);
 
     /** Tools pad to the display size, so text of any length gets a modest one. */
     private static final int TEXT_DISPLAY_SIZE = 40;
@@ -27,7 +35,8 @@ record JdbcType(int code, Class<?> objectClass, int precision, int scale, int di
             case BOOLEAN -> new JdbcType(Types.BOOLEAN, Boolean.class, 1, 0, 5);
             case BIGINT -> new JdbcType(Types.BIGINT, Long.class, 19, 0, 20);
             case HUGEINT -> new JdbcType(Types.NUMERIC, BigInteger.class, 39, 0, 40);
-            case DECIMAL -> new JdbcType(Types.DECIMAL, BigDecimal.class, type.precision(), type.scale(), type.precision() + 3);
+            case DECIMAL ->
+                new JdbcType(Types.DECIMAL, BigDecimal.class, type.precision(), type.scale(), type.precision() + 3);
             case DOUBLE -> new JdbcType(Types.DOUBLE, Double.class, 17, 0, 24);
             case DATE -> new JdbcType(Types.DATE, Date.class, 10, 0, 10);
             case TIMESTAMP -> new JdbcType(Types.TIMESTAMP, Timestamp.class, 26, 6, 26);
@@ -51,7 +60,8 @@ record JdbcType(int code, Class<?> objectClass, int precision, int scale, int di
             case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT -> Long.class;
             case Types.NUMERIC, Types.DECIMAL -> BigDecimal.class;
             case Types.REAL, Types.FLOAT, Types.DOUBLE -> Double.class;
-            case Types.CHAR, Types.VARCHAR, Types.LONGVARCHAR, Types.NCHAR, Types.NVARCHAR, Types.LONGNVARCHAR -> String.class;
+            case Types.CHAR, Types.VARCHAR, Types.LONGVARCHAR, Types.NCHAR, Types.NVARCHAR, Types.LONGNVARCHAR ->
+                String.class;
             case Types.DATE -> LocalDate.class;
             case Types.TIMESTAMP, Types.TIMESTAMP_WITH_TIMEZONE -> LocalDateTime.class;
             case Types.ARRAY, Types.OTHER, Types.JAVA_OBJECT -> Object.class;

@@ -1,12 +1,12 @@
 package io.pdstore.jdbc;
 
-import java.util.Arrays;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import java.sql.ResultSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

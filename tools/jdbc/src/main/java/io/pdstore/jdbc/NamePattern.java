@@ -18,6 +18,7 @@ final class NamePattern {
             else if (escaped || character != '\\') regex.append(Pattern.quote(Character.toString(character)));
             escaped = !escaped && character == '\\';
         }
-        return Pattern.compile(regex.toString(), Pattern.CASE_INSENSITIVE | Pattern.DOTALL).asMatchPredicate();
+        return Pattern.compile(regex.toString(), Pattern.CASE_INSENSITIVE | Pattern.DOTALL)
+                .asMatchPredicate();
     }
 }

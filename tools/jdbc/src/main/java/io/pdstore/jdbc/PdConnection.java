@@ -41,7 +41,8 @@ final class PdConnection extends PlainConnection {
     /** Tools turn auto-commit off just to read. A change could not be rolled back, so it is refused then. */
     void checkWritable() throws SQLException {
         if (readOnly) throw new SQLException("The connection is read-only", "25006");
-        if (!autoCommit) throw new SQLException("pdstore has no transactions; turn auto-commit on to change tables", "25000");
+        if (!autoCommit)
+            throw new SQLException("pdstore has no transactions; turn auto-commit on to change tables", "25000");
     }
 
     void forget(PdStatement statement) {

@@ -6,6 +6,7 @@ import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.Aggregates;
 import io.pdstore.exec.function.Functions;
 import io.pdstore.exec.sql.Keywords;
+import io.pdstore.storage.Table;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,7 +16,6 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.storage.Table;
 
 /** What a database holds. Its tables are in no catalog and no schema. */
 final class PdDatabaseMetaData extends AbsentObjectsMetaData {
@@ -55,7 +55,9 @@ final class PdDatabaseMetaData extends AbsentObjectsMetaData {
     }
 
     @Override
-    public ResultSet getTables(@Nullable String catalog, @Nullable String schema, @Nullable String table, String @Nullable [] types) throws SQLException {
+    public ResultSet getTables(
+            @Nullable String catalog, @Nullable String schema, @Nullable String table, String @Nullable [] types)
+            throws SQLException {
         Listing listing = new Listing("""
                 TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM TYPE_NAME
                 SELF_REFERENCING_COL_NAME REF_GENERATION""");
@@ -66,7 +68,9 @@ final class PdDatabaseMetaData extends AbsentObjectsMetaData {
     }
 
     @Override
-    public ResultSet getColumns(@Nullable String catalog, @Nullable String schema, @Nullable String table, @Nullable String column) throws SQLException {
+    public ResultSet getColumns(
+            @Nullable String catalog, @Nullable String schema, @Nullable String table, @Nullable String column)
+            throws SQLException {
         Listing listing = new Listing("""
                 TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME DATA_TYPE# TYPE_NAME COLUMN_SIZE# BUFFER_LENGTH#
                 DECIMAL_DIGITS# NUM_PREC_RADIX# NULLABLE# REMARKS COLUMN_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB#
@@ -79,7 +83,18 @@ final class PdDatabaseMetaData extends AbsentObjectsMetaData {
                 position++;
                 if (!wanted.test(field.name())) continue;
                 JdbcType type = JdbcType.of(field.type());
-                listing.add(null, null, name, field.name(), type.code(), field.type().toString(), type.precision(), null, type.scale(), 10, columnNullable)
+                listing.add(
+                                null,
+                                null,
+                                name,
+                                field.name(),
+                                type.code(),
+                                field.type().toString(),
+                                type.precision(),
+                                null,
+                                type.scale(),
+                                10,
+                                columnNullable)
                         .set("ORDINAL_POSITION", position)
                         .set("IS_NULLABLE", "YES")
                         .set("IS_AUTOINCREMENT", "NO")
@@ -89,9 +104,12 @@ final class PdDatabaseMetaData extends AbsentObjectsMetaData {
         return listing.toResultSet();
     }
 
-    private List<String> tableNames(@Nullable String catalog, @Nullable String schema, @Nullable String pattern) throws SQLException {
+    private List<String> tableNames(@Nullable String catalog, @Nullable String schema, @Nullable String pattern)
+            throws SQLException {
         if (!includesUnnamed(catalog, schema)) return List.of();
-        return Failures.translating(connection.database().store()::tableNames).stream().filter(NamePattern.of(pattern)).toList();
+        return Failures.translating(connection.database().store()::tableNames).stream()
+                .filter(NamePattern.of(pattern))
+                .toList();
     }
 
     private static boolean includesUnnamed(@Nullable String catalog, @Nullable String schema) {
@@ -129,7 +147,14 @@ final class PdDatabaseMetaData extends AbsentObjectsMetaData {
             JdbcType jdbc = JdbcType.of(type);
             String quote = type.isNumeric() || type.kind() == Type.Kind.BOOLEAN ? null : "'";
             boolean decimal = type.kind() == Type.Kind.DECIMAL;
-            listing.add(type.kind().name(), jdbc.code(), jdbc.precision(), quote, quote, decimal ? "precision,scale" : null, typeNullable)
+            listing.add(
+                            type.kind().name(),
+                            jdbc.code(),
+                            jdbc.precision(),
+                            quote,
+                            quote,
+                            decimal ? "precision,scale" : null,
+                            typeNullable)
                     .set("CASE_SENSITIVE", type.kind() == Type.Kind.VARCHAR)
                     .set("SEARCHABLE", typeSearchable)
                     .set("MINIMUM_SCALE", 0)

@@ -8,8 +8,8 @@ import java.sql.DriverPropertyInfo;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.util.Properties;
-import org.jspecify.annotations.Nullable;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Connects to {@code jdbc:pdstore:DB[?cache=off&threads=N&memory=1g]}. Registers itself with {@link DriverManager}. */
 public final class PdDriver implements Driver {

@@ -57,7 +57,8 @@ final class PdPreparedStatement extends ParameterSetters {
 
     private List<@Nullable Object> allParameters() throws SQLException {
         int missing = given.nextClearBit(0);
-        if (missing < parameters.length) throw new SQLException("Parameter " + (missing + 1) + " has no value", "07001");
+        if (missing < parameters.length)
+            throw new SQLException("Parameter " + (missing + 1) + " has no value", "07001");
         return Arrays.asList(parameters.clone());
     }
 
@@ -77,7 +78,8 @@ final class PdPreparedStatement extends ParameterSetters {
     @Override
     public void setObject(int index, @Nullable Object value, int sqlType, int scaleOrLength) throws SQLException {
         setObject(index, value, sqlType);
-        if (parameters[index - 1] instanceof BigDecimal decimal) setObject(index, decimal.setScale(scaleOrLength, RoundingMode.HALF_UP));
+        if (parameters[index - 1] instanceof BigDecimal decimal)
+            setObject(index, decimal.setScale(scaleOrLength, RoundingMode.HALF_UP));
     }
 
     @Override

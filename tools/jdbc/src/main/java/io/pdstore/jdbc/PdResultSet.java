@@ -1,11 +1,11 @@
 package io.pdstore.jdbc;
 
-import io.pdstore.exec.function.ValueText;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
+import io.pdstore.exec.function.ValueText;
 import java.io.Reader;
 import java.io.StringReader;
 import java.math.BigDecimal;
@@ -73,7 +73,9 @@ final class PdResultSet extends CursorResultSet {
 
     @Override
     public <T> @Nullable T getObject(int column, Class<T> type) throws SQLException {
-        Object value = type == String.class ? getString(column) : type == Array.class || type == Object.class ? getObject(column) : value(column);
+        Object value = type == String.class
+                ? getString(column)
+                : type == Array.class || type == Object.class ? getObject(column) : value(column);
         return value == null ? null : Conversions.convert(value, type);
     }
 
@@ -82,7 +84,9 @@ final class PdResultSet extends CursorResultSet {
         FlatVector vector = read(column);
         if (wasNull) return null;
         Type type = types[column - 1];
-        return type.kind() == Type.Kind.VARCHAR ? ((BytesVector) vector).getString(row) : ValueText.toString(type, vector, row);
+        return type.kind() == Type.Kind.VARCHAR
+                ? ((BytesVector) vector).getString(row)
+                : ValueText.toString(type, vector, row);
     }
 
     @Override

@@ -1,8 +1,9 @@
 package io.pdstore.jdbc;
 
+import static java.util.Objects.requireNonNull;
+
 import io.pdstore.Query;
 import io.pdstore.Result;
-import static java.util.Objects.requireNonNull;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -38,7 +38,8 @@ abstract class PlainConnection extends Unwrappable implements Connection {
     }
 
     @Override
-    public PreparedStatement prepareStatement(String sql, int type, int concurrency, int holdability) throws SQLException {
+    public PreparedStatement prepareStatement(String sql, int type, int concurrency, int holdability)
+            throws SQLException {
         checkResultSet(type, concurrency, holdability);
         return prepareStatement(sql);
     }

@@ -104,9 +104,7 @@ abstract class PlainStatement extends Unwrappable implements Statement {
     }
 
     @Override
-    public void clearWarnings() {
-        
-    }
+    public void clearWarnings() {}
 
     @Override
     public void setCursorName(String name) throws SQLException {

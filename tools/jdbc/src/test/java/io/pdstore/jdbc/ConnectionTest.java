@@ -1,8 +1,9 @@
 package io.pdstore.jdbc;
 
-import io.pdstore.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.pdstore.Settings;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -20,35 +21,55 @@ class ConnectionTest extends OnDatabase {
     void readsSettingsFromTheUrlThenFromProperties() {
         Properties properties = new Properties();
         properties.putAll(Map.of("threads", "5", "memory", "64m", "user", "anyone"));
-        assertThat(Address.parse(url() + "?cache=off&threads=3", properties).settings()).isEqualTo(new Settings(3, 64 << 20, false));
+        assertThat(Address.parse(url() + "?cache=off&threads=3", properties).settings())
+                .isEqualTo(new Settings(3, 64 << 20, false));
     }
 
     @ParameterizedTest
-    @CsvSource({"/missing,no database", "?cach=off,unknown option 'cach'", "?cache=no,on or off", "?threads=x,a number", "?threads=0,from 1", "?memory=lots,not a size"})
+    @CsvSource({
+        "/missing,no database",
+        "?cach=off,unknown option 'cach'",
+        "?cache=no,on or off",
+        "?threads=x,a number",
+        "?threads=0,from 1",
+        "?memory=lots,not a size"
+    })
     void refusesABadUrl(String ending, String message) {
-        assertThatThrownBy(() -> DriverManager.getConnection(url() + ending)).isInstanceOf(SQLException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> DriverManager.getConnection(url() + ending))
+                .isInstanceOf(SQLException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void connectionsShareAnEngineAndOutliveEachOther() throws SQLException {
         try (Connection other = DriverManager.getConnection(url() + "/.")) {
-            assertThat(other.unwrap(PdConnection.class).database()).isSameAs(connection.unwrap(PdConnection.class).database());
+            assertThat(other.unwrap(PdConnection.class).database())
+                    .isSameAs(connection.unwrap(PdConnection.class).database());
             connection.close();
             assertThat(statement.isClosed()).isTrue();
-            assertThat(texts(other.createStatement().executeQuery("SELECT max(id) AS m FROM all_types"), "m")).containsExactly("2");
+            assertThat(texts(other.createStatement().executeQuery("SELECT max(id) AS m FROM all_types"), "m"))
+                    .containsExactly("2");
         }
     }
 
     @Test
     void servesManyThreads() {
-        List<CompletableFuture<List<String>>> answers = IntStream.range(0, 16).mapToObj(n -> CompletableFuture.supplyAsync(() -> {
-            try (Connection own = DriverManager.getConnection(url() + "?threads=" + (1 + n % 2))) {
-                return texts(own.createStatement().executeQuery("SELECT sum(id) + " + n + " AS s FROM all_types"), "s");
-            } catch (SQLException failure) {
-                throw new AssertionError(failure);
-            }
-        }, task -> new Thread(task).start())).toList();
-        for (int n = 0; n < answers.size(); n++) assertThat(answers.get(n).join()).containsExactly(String.valueOf(3 + n));
+        List<CompletableFuture<List<String>>> answers = IntStream.range(0, 16)
+                .mapToObj(n -> CompletableFuture.supplyAsync(
+                        () -> {
+                            try (Connection own = DriverManager.getConnection(url() + "?threads=" + (1 + n % 2))) {
+                                return texts(
+                                        own.createStatement()
+                                                .executeQuery("SELECT sum(id) + " + n + " AS s FROM all_types"),
+                                        "s");
+                            } catch (SQLException failure) {
+                                throw new AssertionError(failure);
+                            }
+                        },
+                        task -> new Thread(task).start()))
+                .toList();
+        for (int n = 0; n < answers.size(); n++)
+            assertThat(answers.get(n).join()).containsExactly(String.valueOf(3 + n));
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.pdstore.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -13,8 +14,8 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Calendar;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import java.util.TimeZone;
+import org.junit.jupiter.api.Test;
 
 class ResultSetTest extends OnDatabase {
     @Test
@@ -25,7 +26,8 @@ class ResultSetTest extends OnDatabase {
             assertThat(row.getObject(column)).isInstanceOf(Class.forName(columns.getColumnClassName(column)));
         }
         assertThat(columns.getColumnTypeName(5)).isEqualTo("DECIMAL(9,2)");
-        assertThat(List.of(columns.getColumnType(5), columns.getPrecision(5), columns.getScale(5))).containsExactly(Types.DECIMAL, 9, 2);
+        assertThat(List.of(columns.getColumnType(5), columns.getPrecision(5), columns.getScale(5)))
+                .containsExactly(Types.DECIMAL, 9, 2);
     }
 
     @Test
@@ -37,7 +39,9 @@ class ResultSetTest extends OnDatabase {
         assertThat(row.getBigDecimal("price")).isEqualTo(new BigDecimal("12.30"));
         assertThat(row.getObject("day", LocalDate.class)).isEqualTo(LocalDate.of(2026, 3, 1));
         assertThat(row.getString("ts")).isEqualTo("2026-03-01 10:20:30.123456");
-        assertThat(row.getTimestamp("ts", Calendar.getInstance(TimeZone.getTimeZone("Asia/Tokyo"))).toInstant()).isEqualTo("2026-03-01T01:20:30.123456Z");
+        assertThat(row.getTimestamp("ts", Calendar.getInstance(TimeZone.getTimeZone("Asia/Tokyo")))
+                        .toInstant())
+                .isEqualTo("2026-03-01T01:20:30.123456Z");
         assertThat(row.getString("name")).isEqualTo("naïve 🚀");
         assertThat((Object[]) row.getArray("tags").getArray()).containsExactly("a", null);
         assertThat(row.wasNull()).isFalse();

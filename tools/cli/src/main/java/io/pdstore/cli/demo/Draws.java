@@ -48,7 +48,8 @@ public final class Draws {
         int previous = 0;
         for (long rest = number + (long) syllables; rest > 0; rest /= syllables) {
             previous = (int) ((rest * 37 + previous) % syllables);
-            word.append(CONSONANTS.charAt(previous / VOWELS.length())).append(VOWELS.charAt(previous % VOWELS.length()));
+            word.append(CONSONANTS.charAt(previous / VOWELS.length()))
+                    .append(VOWELS.charAt(previous % VOWELS.length()));
         }
         return word.toString();
     }

@@ -14,7 +14,8 @@ public final class WebLog {
     private static final int SITES = 2_000;
     private static final LocalDate FIRST_DAY = LocalDate.of(2026, 3, 1);
     private static final long SECONDS = Duration.ofDays(30).toSeconds();
-    private static final List<String> COUNTRIES = words("US IN DE BR GB JP FR MX ID CA IT ES KR NL PL TR AU SE CH NG ZA AR VN NO");
+    private static final List<String> COUNTRIES =
+            words("US IN DE BR GB JP FR MX ID CA IT ES KR NL PL TR AU SE CH NG ZA AR VN NO");
     private static final List<String> SYSTEMS = words("Android Windows iOS macOS Linux");
     private static final List<String> BROWSERS = words("Chrome Safari Firefox Edge Opera Brave");
     private static final List<String> SECTIONS = words("products news search blog help cart account");
@@ -46,7 +47,8 @@ public final class WebLog {
 
     /** In time order, with the events of many visits interleaved. */
     private void writeEvents(Writer out) throws IOException {
-        out.write("ts,event_id,visit_id,site,user_key,country,city,device,os,browser,user_agent,is_bot,status,url,referrer,search_query,latency_ms,bytes,revenue\n");
+        out.write(
+                "ts,event_id,visit_id,site,user_key,country,city,device,os,browser,user_agent,is_bot,status,url,referrer,search_query,latency_ms,bytes,revenue\n");
         Draws draws = new Draws("events", 0);
         Visit[] visits = new Visit[Math.clamp(rows / 100, 1, 300)];
         Arrays.setAll(visits, _ -> visit(draws));
@@ -54,7 +56,8 @@ public final class WebLog {
             int slot = draws.below(visits.length);
             if (draws.oneIn(6)) visits[slot] = visit(draws);
             Visit visit = visits[slot];
-            String time = Instant.ofEpochSecond(FIRST_DAY.toEpochDay() * 86_400 + row * SECONDS / rows).toString();
+            String time = Instant.ofEpochSecond(FIRST_DAY.toEpochDay() * 86_400 + row * SECONDS / rows)
+                    .toString();
             String status = draws.oneIn(9) ? draws.skewed(FAILURES) : "200";
             out.write(time.substring(0, 10) + " " + time.substring(11, 19)
                     + "," + draws.id() + "," + visit.id + "," + site(visit.site) + "," + visit.visitor + "," + status
@@ -70,14 +73,16 @@ public final class WebLog {
         out.write("user_key,plan,signed_up,age\n");
         Draws draws = new Draws("users", 0);
         for (int user = 0; user < users; user++) {
-            out.write(userKey(user) + "," + draws.skewed(PLANS) + "," + FIRST_DAY.minusDays(draws.below(1_500)) + "," + (draws.oneIn(7) ? "" : 18 + draws.below(55)) + "\n");
+            out.write(userKey(user) + "," + draws.skewed(PLANS) + "," + FIRST_DAY.minusDays(draws.below(1_500)) + ","
+                    + (draws.oneIn(7) ? "" : 18 + draws.below(55)) + "\n");
         }
     }
 
     private static void writeSites(Writer out) throws IOException {
         out.write("site,category,owner\n");
         Draws draws = new Draws("sites", 0);
-        for (int site = 0; site < SITES; site++) out.write(site(site) + "," + draws.skewed(CATEGORIES) + "," + Draws.word(draws.skewed(500)) + "\n");
+        for (int site = 0; site < SITES; site++)
+            out.write(site(site) + "," + draws.skewed(CATEGORIES) + "," + Draws.word(draws.skewed(500)) + "\n");
     }
 
     private Visit visit(Draws draws) {
@@ -86,10 +91,22 @@ public final class WebLog {
         int country = traits.skewed(COUNTRIES.size());
         String system = traits.skewed(SYSTEMS);
         String browser = traits.skewed(BROWSERS);
-        String device = !system.equals("Android") && !system.equals("iOS") ? "desktop" : traits.oneIn(6) ? "tablet" : "phone";
-        String agent = "\"Mozilla/5.0 (" + system + " " + (16 - traits.skewed(7)) + ") AppleWebKit/537.36 (KHTML, like Gecko) " + browser + "/" + (130 - traits.skewed(50)) + "." + traits.skewed(20) + "\"";
+        String device =
+                !system.equals("Android") && !system.equals("iOS") ? "desktop" : traits.oneIn(6) ? "tablet" : "phone";
+        String agent =
+                "\"Mozilla/5.0 (" + system + " " + (16 - traits.skewed(7)) + ") AppleWebKit/537.36 (KHTML, like Gecko) "
+                        + browser + "/" + (130 - traits.skewed(50)) + "." + traits.skewed(20) + "\"";
         String city = Draws.word(country * 300 + traits.skewed(300));
-        String visitor = String.join(",", userKey(user), COUNTRIES.get(country), city, device, system, browser, agent, String.valueOf(traits.oneIn(25)));
+        String visitor = String.join(
+                ",",
+                userKey(user),
+                COUNTRIES.get(country),
+                city,
+                device,
+                system,
+                browser,
+                agent,
+                String.valueOf(traits.oneIn(25)));
         // Half of all visits go to sites that are popular in the visitor's country only.
         return new Visit(draws.id(), (draws.skewed(SITES) + (draws.oneIn(2) ? country * 83 : 0)) % SITES, visitor);
     }
@@ -108,7 +125,10 @@ public final class WebLog {
     private static String url(int site, Draws draws) {
         int page = draws.skewed(100_000);
         Draws traits = new Draws("page", (long) site << 32 | page);
-        String path = page == 0 ? "" : traits.skewed(SECTIONS) + "/" + Draws.word(traits.skewed(200)) + "/" + Draws.word(traits.below(40_000)) + "-" + Draws.word(traits.skewed(40_000)) + "-" + page;
+        String path = page == 0
+                ? ""
+                : traits.skewed(SECTIONS) + "/" + Draws.word(traits.skewed(200)) + "/"
+                        + Draws.word(traits.below(40_000)) + "-" + Draws.word(traits.skewed(40_000)) + "-" + page;
         return "https://" + site(site) + "/" + path;
     }
 

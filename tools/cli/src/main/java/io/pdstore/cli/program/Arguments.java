@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.ParseException;
-import org.apache.commons.cli.MissingArgumentException;
 
 /** A parsed command line. A value that does not fit its option is a wrong call. */
 public record Arguments(Usage usage, CommandLine line) {
@@ -24,13 +24,17 @@ public record Arguments(Usage usage, CommandLine line) {
                     .get()
                     .parse(usage.options(), null, DefaultParser.NonOptionAction.SKIP, words);
         } catch (ParseException failure) {
-            throw usage.wrongCall(failure instanceof MissingArgumentException missing ? name(missing.getOption()) + " needs a value" : String.valueOf(failure.getMessage()));
+            throw usage.wrongCall(
+                    failure instanceof MissingArgumentException missing
+                            ? name(missing.getOption()) + " needs a value"
+                            : String.valueOf(failure.getMessage()));
         }
         // Unknown options were let through, because SQL that opens with a comment looks like one.
         int end = Arrays.asList(words).indexOf("--");
         List<String> operands = line.getArgList();
         for (String operand : operands.subList(0, operands.size() - (end < 0 ? 0 : words.length - end - 1))) {
-            if (operand.length() > 1 && operand.startsWith("-") && !operand.contains("\n")) throw usage.wrongCall("there is no option " + operand);
+            if (operand.length() > 1 && operand.startsWith("-") && !operand.contains("\n"))
+                throw usage.wrongCall("there is no option " + operand);
         }
         if (!line.hasOption(Usage.HELP)) usage.check(operands);
         return new Arguments(usage, line);

@@ -26,7 +26,8 @@ public record Program(String name, List<Command> commands) {
         } catch (IOException | UncheckedIOException failure) {
             streams.tell(name + ": " + failure);
         } catch (OutOfMemoryError failure) {
-            streams.tell(name + ": out of memory (" + failure.getMessage() + "); lower --memory or --threads, or raise -Xmx in JAVA_OPTS");
+            streams.tell(name + ": out of memory (" + failure.getMessage()
+                    + "); lower --memory or --threads, or raise -Xmx in JAVA_OPTS");
         }
         return FAILURE;
     }
@@ -34,8 +35,11 @@ public record Program(String name, List<Command> commands) {
     private void dispatch(Streams streams, String[] arguments) throws IOException {
         if (arguments.length == 0) throw new WrongCallException("name a command.\n\n" + overview());
         switch (arguments[0]) {
-            case "help", "--help", "-h" -> streams.print(arguments.length > 1 ? command(arguments[1]).usage().help() : overview());
-            case "--version" -> streams.print(name + " " + Program.class.getPackage().getImplementationVersion());
+            case "help", "--help", "-h" ->
+                streams.print(
+                        arguments.length > 1 ? command(arguments[1]).usage().help() : overview());
+            case "--version" ->
+                streams.print(name + " " + Program.class.getPackage().getImplementationVersion());
             default -> {
                 Command command = command(arguments[0]);
                 Usage usage = command.usage();

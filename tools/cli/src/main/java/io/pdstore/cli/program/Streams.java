@@ -1,6 +1,7 @@
 package io.pdstore.cli.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.cli.text.Printable;
 import io.pdstore.codec.PdStoreException;
 import java.io.FileDescriptor;
@@ -16,7 +17,14 @@ import java.nio.ByteBuffer;
  *
  * @param width of the terminal on {@code out}, in columns; 0 if there is none or it is not known
  */
-public record Streams(InputStream in, OutputStream out, PrintStream err, boolean inIsTerminal, boolean outIsTerminal, boolean errIsTerminal, int width) {
+public record Streams(
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        boolean inIsTerminal,
+        boolean outIsTerminal,
+        boolean errIsTerminal,
+        int width) {
     /** Whoever read the output has had enough, as {@code head} does. */
     static final class ClosedPipeException extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -39,7 +47,9 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, boolean
         try {
             int from = text.position();
             if (!outIsTerminal) out.write(text.array(), from, text.remaining());
-            else out.write(Printable.text(new String(text.array(), from, text.remaining(), UTF_8)).getBytes(UTF_8));
+            else
+                out.write(Printable.text(new String(text.array(), from, text.remaining(), UTF_8))
+                        .getBytes(UTF_8));
         } catch (IOException failure) {
             // Java has no type for EPIPE.
             if ("Broken pipe".equals(failure.getMessage())) throw new ClosedPipeException();

@@ -23,7 +23,12 @@ public record Usage(String command, String operands, String summary, Options opt
     }
 
     public static Option valued(String name, String valueName, String description) {
-        return Option.builder().longOpt(name).hasArg().argName(valueName).desc(description).get();
+        return Option.builder()
+                .longOpt(name)
+                .hasArg()
+                .argName(valueName)
+                .desc(description)
+                .get();
     }
 
     public Usage with(List<Option> more) {
@@ -37,7 +42,8 @@ public record Usage(String command, String operands, String summary, Options opt
             throw wrongCall(names[given.size()].replace("...", "") + " is missing");
         }
         if (given.size() > names.length && !operands.endsWith("...")) {
-            throw wrongCall("'" + given.get(names.length) + "' is one argument too many (quote an argument that has spaces)");
+            throw wrongCall(
+                    "'" + given.get(names.length) + "' is one argument too many (quote an argument that has spaces)");
         }
     }
 
@@ -49,13 +55,15 @@ public record Usage(String command, String operands, String summary, Options opt
         StringBuilder text = new StringBuilder(synopsis() + "\n" + summary + ".\n");
         for (Option option : options.getOptions()) {
             if (option.equals(HELP)) continue;
-            String call = (option.getOpt() == null ? "" : "-" + option.getOpt() + ", ") + "--" + option.getLongOpt() + (option.hasArg() ? " " + option.getArgName() : "");
+            String call = (option.getOpt() == null ? "" : "-" + option.getOpt() + ", ") + "--" + option.getLongOpt()
+                    + (option.hasArg() ? " " + option.getArgName() : "");
             text.append("\n  %-24s %s".formatted(call, option.getDescription()));
         }
         return text.toString().strip();
     }
 
     private String synopsis() {
-        return ("Usage: " + command + " " + operands).strip() + (options.getOptions().size() > 1 ? " [OPTIONS]" : "");
+        return ("Usage: " + command + " " + operands).strip()
+                + (options.getOptions().size() > 1 ? " [OPTIONS]" : "");
     }
 }

@@ -1,10 +1,11 @@
 package io.pdstore.cli.text;
 
-import io.pdstore.Result;
-import io.pdstore.exec.function.ValueText;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdstore.Result;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.vector.FlatVector;
+import io.pdstore.exec.function.ValueText;
 import io.pdstore.formats.output.ResultWriter;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -19,7 +20,8 @@ public record AlignedWriter(int maxWidth) implements ResultWriter {
     public long write(Result result, Consumer<ByteBuffer> out) {
         List<Field> columns = result.columns();
         List<TextTable.Heading> headings = new ArrayList<>();
-        for (Field column : columns) headings.add(new TextTable.Heading(column.name(), column.type().isNumeric()));
+        for (Field column : columns)
+            headings.add(new TextTable.Heading(column.name(), column.type().isNumeric()));
         TextTable table = new TextTable(headings, maxWidth);
         long rows = 0;
         List<String[]> page = new ArrayList<>();
@@ -35,7 +37,9 @@ public record AlignedWriter(int maxWidth) implements ResultWriter {
         String[] cells = new String[result.columns().size()];
         for (int column = 0; column < cells.length; column++) {
             FlatVector vector = result.vector(column);
-            cells[column] = vector.isNull(result.row()) ? "NULL" : ValueText.toString(result.columns().get(column).type(), vector, result.row());
+            cells[column] = vector.isNull(result.row())
+                    ? "NULL"
+                    : ValueText.toString(result.columns().get(column).type(), vector, result.row());
         }
         return cells;
     }

@@ -1,7 +1,8 @@
 package io.pdstore.cli.text;
 
-import io.pdstore.Result;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdstore.Result;
 import io.pdstore.codec.value.Field;
 import io.pdstore.formats.output.ResultWriter;
 import java.nio.ByteBuffer;
@@ -38,7 +39,8 @@ public final class MarkdownWriter implements ResultWriter {
         for (String cell : cells) {
             text.append("| ");
             String line = Printable.line(cell);
-            for (int i = 0; i < line.length(); i++) text.append(isMarkup(line, i) ? "\\" : "").append(line.charAt(i));
+            for (int i = 0; i < line.length(); i++)
+                text.append(isMarkup(line, i) ? "\\" : "").append(line.charAt(i));
             text.append(' ');
         }
         text.append("|\n");
@@ -46,7 +48,10 @@ public final class MarkdownWriter implements ResultWriter {
 
     /** An underscore inside a word is plain text, and is common in names. */
     private static boolean isMarkup(String line, int at) {
-        boolean insideWord = at > 0 && at + 1 < line.length() && Character.isLetterOrDigit(line.charAt(at - 1)) && Character.isLetterOrDigit(line.charAt(at + 1));
+        boolean insideWord = at > 0
+                && at + 1 < line.length()
+                && Character.isLetterOrDigit(line.charAt(at - 1))
+                && Character.isLetterOrDigit(line.charAt(at + 1));
         return MARKUP.indexOf(line.charAt(at)) >= 0 && !(line.charAt(at) == '_' && insideWord);
     }
 }

@@ -23,6 +23,8 @@ public final class Printable {
 
     /** Control characters, and the marks that override the direction of writing for the rest of the line. */
     private static boolean steers(char character) {
-        return Character.isISOControl(character) || (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+        return Character.isISOControl(character)
+                || (character >= 0x202A && character <= 0x202E)
+                || (character >= 0x2066 && character <= 0x2069);
     }
 }

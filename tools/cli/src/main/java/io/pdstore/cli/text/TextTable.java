@@ -43,7 +43,8 @@ public final class TextTable {
             if (widths.length > 0) text.append('\n');
             widths = fitted;
             appendRow(names, text);
-            for (int column = 0; column < widths.length; column++) text.append(column == 0 ? "" : "─┼─").repeat('─', widths[column]);
+            for (int column = 0; column < widths.length; column++)
+                text.append(column == 0 ? "" : "─┼─").repeat('─', widths[column]);
             text.append('\n');
         }
         for (String[] row : rows) appendRow(row, text);
@@ -51,7 +52,8 @@ public final class TextTable {
     }
 
     private void measure(String[] row) {
-        for (int column = 0; column < row.length; column++) needed[column] = Math.max(needed[column], width(Printable.line(row[column])));
+        for (int column = 0; column < row.length; column++)
+            needed[column] = Math.max(needed[column], width(Printable.line(row[column])));
     }
 
     private int[] fit() {
@@ -77,7 +79,8 @@ public final class TextTable {
         }
         for (int line = 0; line < height; line++) {
             for (int column = 0; column < row.length; column++) {
-                String piece = line < cells.get(column).size() ? cells.get(column).get(line) : "";
+                String piece =
+                        line < cells.get(column).size() ? cells.get(column).get(line) : "";
                 int padding = Math.max(0, widths[column] - width(piece));
                 if (column > 0) text.append(GAP);
                 if (headings.get(column).alignRight()) text.repeat(' ', padding).append(piece);
@@ -93,13 +96,20 @@ public final class TextTable {
         text.repeat('─', nameWidth).append("─┬─\n");
         for (int column = 0; column < row.length; column++) {
             String name = Printable.line(names[column]);
-            text.append(name).repeat(' ', nameWidth - width(name)).append(GAP).append(Printable.line(row[column])).append('\n');
+            text.append(name)
+                    .repeat(' ', nameWidth - width(name))
+                    .append(GAP)
+                    .append(Printable.line(row[column]))
+                    .append('\n');
         }
     }
 
     private static List<String> wrap(String cell, int width) {
         if (width(cell) <= width) return List.of(cell);
-        return new AttributedString(cell).columnSplitLength(width).stream().map(AttributedString::toString).toList();
+        return new AttributedString(cell)
+                .columnSplitLength(width).stream()
+                        .map(AttributedString::toString)
+                        .toList();
     }
 
     /** In terminal columns, of which East Asian characters and emoji take two. */

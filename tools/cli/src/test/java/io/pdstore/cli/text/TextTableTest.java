@@ -1,6 +1,7 @@
 package io.pdstore.cli.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -15,12 +16,14 @@ class TextTableTest {
 
     @Test
     void wrapsToTheTerminalBetweenWideCharacters() {
-        assertThat(table(29).render(row("1", "天".repeat(15))).lines().skip(2)).containsExactly("1 │ " + "天".repeat(12), "  │ 天天天");
+        assertThat(table(29).render(row("1", "天".repeat(15))).lines().skip(2))
+                .containsExactly("1 │ " + "天".repeat(12), "  │ 天天天");
     }
 
     @Test
     void showsALinePerColumnWhereWrappingIsNotEnough() {
-        assertThat(table(10).render(row("1", "some words")).lines()).containsExactly("─────┬─", "n    │ 1", "text │ some words");
+        assertThat(table(10).render(row("1", "some words")).lines())
+                .containsExactly("─────┬─", "n    │ 1", "text │ some words");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package io.pdstore.formats.output;
 
 import io.pdstore.Result;
-import io.pdstore.exec.function.ValueText;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
@@ -9,6 +8,7 @@ import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
+import io.pdstore.exec.function.ValueText;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -31,7 +31,8 @@ public record CsvWriter(char delimiter, boolean escapeFormulas) implements Resul
         for (int column = 0; column < types.length; column++) {
             types[column] = columns.get(column).type();
             nameTypes[column] = Type.VARCHAR;
-            names[column] = JavaValues.vector(Type.VARCHAR, List.of(columns.get(column).name()));
+            names[column] =
+                    JavaValues.vector(Type.VARCHAR, List.of(columns.get(column).name()));
         }
         return new Document(encode(nameTypes, names), "").write(result, vectors -> encode(types, vectors), out);
     }
@@ -39,7 +40,8 @@ public record CsvWriter(char delimiter, boolean escapeFormulas) implements Resul
     private ByteBuffer encode(Type[] types, FlatVector[] batch) {
         FlatVector[] vectors = batch.clone();
         for (int column = 0; column < types.length; column++) {
-            if (types[column].kind() == Type.Kind.ARRAY) vectors[column] = ValueText.of(types[column], vectors[column], Scratch.UNPOOLED);
+            if (types[column].kind() == Type.Kind.ARRAY)
+                vectors[column] = ValueText.of(types[column], vectors[column], Scratch.UNPOOLED);
         }
         VectorBuilder out = new VectorBuilder(Type.VARCHAR, 1, Scratch.UNPOOLED);
         int expected = Document.expectedBytes(vectors);

@@ -1,7 +1,8 @@
 package io.pdstore.formats.output;
 
-import io.pdstore.Result;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdstore.Result;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import java.nio.ByteBuffer;

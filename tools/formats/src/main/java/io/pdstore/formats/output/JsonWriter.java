@@ -42,7 +42,8 @@ public enum JsonWriter implements ResultWriter {
     public long write(Result result, Consumer<ByteBuffer> out) {
         List<Field> columns = result.columns();
         SerializableString[] keys = keys(columns);
-        long rows = new Document(Document.utf8(opening), separator).write(result, vectors -> encode(columns, keys, vectors), out);
+        long rows = new Document(Document.utf8(opening), separator)
+                .write(result, vectors -> encode(columns, keys, vectors), out);
         out.accept(Document.utf8(rows == 0 ? closing.substring(1) : closing));
         return rows;
     }
