@@ -78,7 +78,8 @@ class ResultSetTest extends OnDatabase {
         assertThat(rows.getRow()).isEqualTo(2);
         assertThatThrownBy(() -> rows.getLong(2)).hasMessageContaining("no column 2");
         assertThatThrownBy(() -> rows.getLong("other")).hasMessageContaining("no column 'other'");
-        assertThat(rows.next() || rows.next()).isFalse();
+        assertThat(rows.next()).isFalse();
+        assertThat(rows.next()).isFalse();
         assertThat(rows.isAfterLast()).isTrue();
         assertThatThrownBy(rows::previous).isInstanceOf(SQLFeatureNotSupportedException.class);
         rows.close();
