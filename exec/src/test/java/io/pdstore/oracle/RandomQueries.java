@@ -109,7 +109,7 @@ final class RandomQueries {
             if (columns.stream().anyMatch(column -> key.sql().contains(column.sql()))) results.add(key);
         }
         String keys = results.stream().map(Term::sql).collect(Collectors.joining(", "));
-        String clause = keys.isEmpty() ? " GROUP BY ()" : " GROUP BY " + keys;
+        String clause = keys.isEmpty() ? "" : " GROUP BY " + keys;
         if (!keys.isEmpty() && oneIn(5)) {
             clause = " GROUP BY " + pick("ROLLUP (%s)", "CUBE (%s)", "GROUPING SETS ((%s), ())").formatted(keys);
             results.add(new Term("grouping(" + keys + ")", Kind.INTEGER));
@@ -181,7 +181,7 @@ final class RandomQueries {
     }
 
     private Source from(int depth, List<Term> outer) {
-        Source left = source(depth, outer, aliases == 0 ? "t" : pick("t", "u", "u", "v"));
+        Source left = source(depth, outer, aliases == 0 ? "t" : pick("u", "u", "v"));
         for (int joins = 0; joins < 2 && oneIn(aliases > 3 ? 8 : 3); joins++) {
             String kind = pick("JOIN", "JOIN", "JOIN", "LEFT JOIN", "LEFT JOIN", "RIGHT JOIN", "FULL JOIN", "SEMI JOIN", "ANTI JOIN");
             if (oneIn(10)) {

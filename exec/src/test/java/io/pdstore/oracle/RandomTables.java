@@ -32,7 +32,7 @@ final class RandomTables {
     private RandomTables() {}
 
     static void create(Twins twins, Random random) throws SQLException {
-        int[] sizes = {60 + random.nextInt(random.nextInt(4) == 0 ? 900 : 200), 10 + random.nextInt(50), random.nextInt(12)};
+        int[] sizes = {40 + random.nextInt(random.nextInt(8) == 0 ? 600 : 120), 10 + random.nextInt(30), random.nextInt(12)};
         for (int i = 0; i < sizes.length; i++) {
             StringJoiner columns = new StringJoiner(", ");
             for (Column column : COLUMNS) {

@@ -62,7 +62,7 @@ final class CallParser {
             filter = expressions.expression();
             tokens.expect(")");
         }
-        ignoreNulls |= ignoreNulls();
+        if (tokens.peek(2).is("over")) ignoreNulls |= ignoreNulls();
         Over over = tokens.accept("over") ? new OverParser(tokens, expressions).over() : null;
         return new Call(name, arguments, new Modifiers(distinct, order, filter, ignoreNulls, over), position);
     }
