@@ -46,15 +46,17 @@ final class VirtualColumn {
     private final Evaluator input;
     private final Dictionary dictionary;
     private final int column;
-    private final Evaluator function;
+    private final Variable variable;
     private final @Nullable Account memory;
+    /** Compiled on first use, since most candidates are turned down. Threads that race make equal ones. */
+    private @Nullable Evaluator function;
 
     private VirtualColumn(Expr expr, Variable variable, Evaluator input, int column, @Nullable Account memory) {
         this.expr = expr;
         this.input = input;
         this.dictionary = requireNonNull(input.shape().dictionary());
         this.column = column;
-        this.function = new Compiler(new Layout(List.of(variable), List.of(Shape.flat(variable.type()))), null).value(expr);
+        this.variable = variable;
         this.memory = memory;
     }
 
@@ -145,7 +147,12 @@ final class VirtualColumn {
     }
 
     private FlatVector apply(FlatVector values, Scratch scratch) {
-        return function.flat(Batch.of(new Vector[] {values}, values.count(), scratch));
+        Evaluator compiled = function;
+        if (compiled == null) {
+            compiled = new Compiler(new Layout(List.of(variable), List.of(Shape.flat(variable.type()))), null).value(expr);
+            function = compiled;
+        }
+        return compiled.flat(Batch.of(new Vector[] {values}, values.count(), scratch));
     }
 
     private FlatVector perRow(IdVector ids, Scratch scratch) {
