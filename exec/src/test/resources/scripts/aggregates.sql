@@ -6,6 +6,7 @@ SELECT CAST(ts AS DATE) AS d, count(*) FROM hits GROUP BY d ORDER BY d;
 SELECT status // 100 + 1, count(*) FROM hits GROUP BY status // 100;
 SELECT 'x', country, upper(site), sum(id) + 1 FROM hits GROUP BY ALL;
 SELECT status, status - 1, 1, round(avg(latency), 1) FROM hits GROUP BY 1, 2, 3;
+SELECT site || '/' || status || '!', count(*) FROM hits GROUP BY site || '/' || status;
 SELECT tags, count(*) FROM hits GROUP BY tags;
 SELECT site, sum(id) AS id FROM hits GROUP BY site HAVING id > 7200 AND max(id) > 390 ORDER BY id;
 SELECT status + 1000 AS status FROM hits GROUP BY status HAVING status > 300;

@@ -18,6 +18,7 @@ import java.sql.Timestamp;
 /** The whole result of a query, as the objects of {@link JavaValues}. */
 public record Answer(List<Field> columns, List<List<Object>> rows) {
     private static final double TOLERANCE = 1e-9;
+    private static final int MAX_ROWS = 100_000;
 
     static Answer of(Result result) {
         List<List<Object>> rows = new ArrayList<>();
@@ -32,6 +33,7 @@ public record Answer(List<Field> columns, List<List<Object>> rows) {
         }
         List<List<Object>> rows = new ArrayList<>();
         while (result.next()) {
+            if (rows.size() == MAX_ROWS) throw new SQLException("too many rows to compare");
             List<Object> row = new ArrayList<>();
             for (int i = 1; i <= columns.size(); i++) row.add(value(result.getObject(i)));
             rows.add(row);
@@ -72,7 +74,7 @@ public record Answer(List<Field> columns, List<List<Object>> rows) {
         for (int i = 0; i < Math.max(rows.size(), expectedRows.size()); i++) {
             Object actual = i < rows.size() ? actualRows.get(i) : "missing";
             Object wanted = i < expectedRows.size() ? expectedRows.get(i) : "missing";
-            if (!agree(actual, wanted)) {
+            if (compare(actual, wanted) != 0) {
                 return Optional.of("row %d of %d is %s, but of DuckDB's %d it is %s".formatted(i + 1, rows.size(), actual, expectedRows.size(), wanted));
             }
         }
@@ -83,22 +85,23 @@ public record Answer(List<Field> columns, List<List<Object>> rows) {
         return rows.stream().sorted(Answer::compare).toList();
     }
 
-    private static boolean agree(Object a, Object b) {
-        return compare(a, b) == 0;
-    }
-
     private static int compare(Object a, Object b) {
         if (a == null || b == null) return Boolean.compare(a == null, b == null);
         if (a instanceof List<?> first && b instanceof List<?> second) {
-            return Arrays.compare(first.stream().map(Optional::ofNullable).toArray(Optional<?>[]::new),
-                    second.stream().map(Optional::ofNullable).toArray(Optional<?>[]::new), (x, y) -> compare(x.orElse(null), y.orElse(null)));
+            for (int i = 0; i < Math.min(first.size(), second.size()); i++) {
+                int order = compare(first.get(i), second.get(i));
+                if (order != 0) return order;
+            }
+            return Integer.compare(first.size(), second.size());
         }
+        if (a.equals(b)) return 0;
+        if (a instanceof Long x && b instanceof Long y) return x.compareTo(y);
         if (a instanceof Double x && b instanceof Double y) {
             return Math.abs(x - y) <= TOLERANCE * Math.max(1, Math.min(Math.abs(x), Math.abs(y))) ? 0 : Double.compare(x, y);
         }
         if (a instanceof Number x && b instanceof Number y && !(a instanceof Double) && !(b instanceof Double)) {
             return new BigDecimal(x.toString()).compareTo(new BigDecimal(y.toString()));
         }
-        return (a.getClass() + a.toString()).compareTo(b.getClass() + b.toString());
+        return a.getClass() == b.getClass() ? a.toString().compareTo(b.toString()) : a.getClass().getName().compareTo(b.getClass().getName());
     }
 }

@@ -33,7 +33,7 @@ class DamagedSqlTest {
     static void open() throws SQLException {
         directory = Files.newTemporaryFolder();
         twins = new Twins(directory.toPath(), Settings.defaults());
-        RandomTables.create(twins, new Random(1));
+        RandomTables.create(twins, new Random(1), 1);
     }
 
     @AfterContainer

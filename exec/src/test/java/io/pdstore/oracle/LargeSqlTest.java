@@ -56,7 +56,7 @@ class LargeSqlTest {
     @Test
     void depthWithinTheLimitWorks() {
         assertThat(value("SELECT max(" + repeat(480, " + ", _ -> "a") + ") FROM t")).isEqualTo(480 * 99L);
-        assertThat(value("SELECT max(" + "abs(".repeat(480) + "a" + ")".repeat(480) + ") FROM t")).isEqualTo(99L);
+        assertThat(value("SELECT max(" + "abs(".repeat(160) + "a" + ")".repeat(160) + ") FROM t")).isEqualTo(99L);
         assertThat(value("SELECT max(a) FROM " + "(SELECT a + a - a AS a FROM ".repeat(80) + "t" + ")".repeat(80))).isEqualTo(99L);
         assertThat(value(doubling(40))).isEqualTo(99L);
     }

@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import io.pdstore.oracle.RandomExpressions.Term;
 
-/** Queries over {@link RandomTables} that have one right answer: whatever picks among rows is given a total order. */
+/**
+ * Queries over {@link RandomTables} that have one right answer: whatever picks among rows is given a total order. A
+ * correlated aggregate gets no DISTINCT or grouping sets, where DuckDB loses the row that stands for no input.
+ */
 final class RandomQueries {
     /** A query's columns are named c0, c1 and so on. */
     private record Select(String sql, List<Kind> kinds) {}
@@ -83,7 +86,7 @@ final class RandomQueries {
         List<Term> available = visible;
         if (oneIn(3)) {
             available = new ArrayList<>();
-            clauses += groupBy(from.columns(), available);
+            clauses += groupBy(from.columns(), available, !outer.isEmpty());
         }
         List<Term> items = new ArrayList<>();
         if (wanted == null) {
@@ -98,11 +101,11 @@ final class RandomQueries {
         if (oneIn(12)) clauses += " QUALIFY " + new RandomWindows(random, available, List.of()).condition();
         StringJoiner list = new StringJoiner(", ");
         for (int i = 0; i < items.size(); i++) list.add(items.get(i).sql() + " AS c" + i);
-        return new Select("SELECT " + (oneIn(8) ? "DISTINCT " : "") + list + " FROM " + from.sql() + clauses, items.stream().map(Term::kind).toList());
+        return new Select("SELECT " + (oneIn(8) && (outer.isEmpty() || available == visible) ? "DISTINCT " : "") + list + " FROM " + from.sql() + clauses, items.stream().map(Term::kind).toList());
     }
 
     /** Adds to the results the keys and some aggregates. */
-    private String groupBy(List<Term> columns, List<Term> results) {
+    private String groupBy(List<Term> columns, List<Term> results, boolean correlated) {
         RandomExpressions terms = terms(columns);
         for (int i = random.nextInt(4); i > 0; i--) {
             Term key = terms.any();
@@ -110,7 +113,7 @@ final class RandomQueries {
         }
         String keys = results.stream().map(Term::sql).collect(Collectors.joining(", "));
         String clause = keys.isEmpty() ? "" : " GROUP BY " + keys;
-        if (!keys.isEmpty() && oneIn(5)) {
+        if (!keys.isEmpty() && !correlated && oneIn(4)) {
             clause = " GROUP BY " + pick("ROLLUP (%s)", "CUBE (%s)", "GROUPING SETS ((%s), ())").formatted(keys);
             results.add(new Term("grouping(" + keys + ")", Kind.INTEGER));
         }

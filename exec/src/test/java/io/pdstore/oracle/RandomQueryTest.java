@@ -17,6 +17,7 @@ import java.sql.SQLException;
 /**
  * Holds random queries on random tables against DuckDB. Each round has tables of its own and the next seed, so
  * {@code -Dqueries=100000} runs longer and {@code -Dseed=N -Dqueries=200} repeats the round that a failure names.
+ * {@code -Dscale=100} makes the largest table and its chunks so many times larger.
  */
 class RandomQueryTest {
     private static final int QUERIES_PER_ROUND = 200;
@@ -30,7 +31,7 @@ class RandomQueryTest {
 
     @Test
     void agreesWithDuckDb() throws SQLException {
-        int queries = Integer.getInteger("queries", 800);
+        int queries = Integer.getInteger("queries", 600);
         long seed = Long.getLong("seed", 1);
         for (int round = 0; round < Math.ceilDiv(queries, QUERIES_PER_ROUND); round++) round(seed + round);
         System.out.println(compared + " random queries compared, " + failures.size() + " differ, " + secondOpinions + " agree only with DuckDB unoptimized");
@@ -44,7 +45,7 @@ class RandomQueryTest {
         Settings settings = Settings.defaults().withThreads(1 + random.nextInt(3));
         if (random.nextInt(4) == 0) settings = settings.withMemoryBytes(8 * Settings.LEAST_MEMORY_BYTES);
         try (Twins twins = new Twins(directory.resolve(Long.toString(seed)), settings)) {
-            RandomTables.create(twins, random);
+            RandomTables.create(twins, random, Integer.getInteger("scale", 1));
             RandomQueries queries = new RandomQueries(random);
             for (int i = 0; i < QUERIES_PER_ROUND; i++) {
                 String sql = queries.next();

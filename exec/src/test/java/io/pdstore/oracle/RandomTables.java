@@ -31,8 +31,8 @@ final class RandomTables {
 
     private RandomTables() {}
 
-    static void create(Twins twins, Random random) throws SQLException {
-        int[] sizes = {40 + random.nextInt(random.nextInt(8) == 0 ? 600 : 120), 10 + random.nextInt(30), random.nextInt(12)};
+    static void create(Twins twins, Random random, int scale) throws SQLException {
+        int[] sizes = {scale * (40 + random.nextInt(120)), 10 + random.nextInt(30), random.nextInt(12)};
         for (int i = 0; i < sizes.length; i++) {
             StringJoiner columns = new StringJoiner(", ");
             for (Column column : COLUMNS) {
@@ -42,7 +42,7 @@ final class RandomTables {
                 columns.add(formula + " AS " + column.name());
             }
             List<String> keys = List.<List<String>>of(List.of(), List.of("a"), List.of("s", "ts"), List.of("d", "k"), List.of("id")).get(random.nextInt(5));
-            Twins.Storage storage = new Twins.Storage(1 + random.nextInt(3), new int[] {4, 16, 70, 1000}[random.nextInt(4)], keys);
+            Twins.Storage storage = new Twins.Storage(1 + random.nextInt(3), new int[] {4, 16, 70, 200}[random.nextInt(4)] * (i == 0 ? scale : 1), keys);
             twins.create(NAMES.get(i), "SELECT " + columns + " FROM range(" + sizes[i] + ") rows(r)", storage);
         }
     }

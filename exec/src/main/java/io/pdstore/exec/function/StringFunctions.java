@@ -104,14 +104,7 @@ final class StringFunctions {
         return call;
     }
 
-    /** A chain of these becomes one call, so that each piece is copied once. */
     private static Expr concatenate(Invocation call) {
-        List<Expr> pieces = new ArrayList<>();
-        for (Expr argument : asText(call).arguments()) {
-            if (argument instanceof Expr.Call inner && inner.name().equals(call.name()))
-                pieces.addAll(inner.arguments());
-            else pieces.add(argument);
-        }
-        return text(call.with(pieces), Strings::concatenate);
+        return text(asText(call), Strings::concatenate);
     }
 }

@@ -66,6 +66,7 @@ final class TimeFunctions {
                     "time_bucket", call.argument(0), Functions.call("-", call.argument(1), call.argument(2)));
             return Casts.cast(Functions.call("+", start, call.argument(2)), call.type(1));
         }
+        if (call.is("date", ANY)) return Casts.cast(call.argument(0), Type.DATE);
         if (call.is("last_day", MOMENT)) {
             return onDate(call)
                     .returns(Type.DATE, Loops.unary(days -> Days.inMonth(Days.months(Days.civil(days)), 31)));

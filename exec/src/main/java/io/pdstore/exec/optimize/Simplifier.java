@@ -51,8 +51,23 @@ final class Simplifier {
             case Expr.IsNull(Expr.Literal literal) -> literal.value() == null ? Expr.Literal.TRUE : Expr.Literal.FALSE;
             case Expr.In in when in.values().size() == 1 -> compare(new Expr.Compare(Comparison.EQUAL, in.operand(), in.values().getFirst()));
             case Expr.In in when !(in.operand() instanceof Expr.Literal) -> Ranges.of(in);
+            case Expr.Call call when isConcatenation(call) -> folded(flattened(call));
             default -> folded(expr);
         };
+    }
+
+    private static boolean isConcatenation(Expr.Call call) {
+        return (call.name().equals("||") || call.name().equals("concat")) && call.type().equals(Type.VARCHAR);
+    }
+
+    /** One call for a whole chain copies each piece once. */
+    private static Expr flattened(Expr.Call call) {
+        List<Expr> pieces = new ArrayList<>();
+        for (Expr argument : call.arguments()) {
+            if (argument instanceof Expr.Call inner && inner.name().equals(call.name())) pieces.addAll(inner.arguments());
+            else pieces.add(argument);
+        }
+        return new Expr.Call(call.name(), pieces, call.type(), call.function());
     }
 
     /** A constant that fails is left as it is: a filter or a CASE may keep every row from it. */

@@ -74,10 +74,10 @@ final class ExpressionParser {
     }
 
     private Expression above(int floor) {
-        tokens.descend(1);
+        tokens.descend(Nesting.LEVELS_PER_OPERAND);
         Expression left = prefixed();
         for (int level = precedence(); level > floor; level = precedence()) left = infix(left, level);
-        tokens.ascend(1);
+        tokens.ascend(Nesting.LEVELS_PER_OPERAND);
         return left;
     }
 
