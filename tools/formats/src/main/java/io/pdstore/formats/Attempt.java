@@ -37,7 +37,13 @@ final class Attempt implements Pass.Handler {
     private volatile @Nullable Output output;
 
     /** Without an output it only gathers evidence, and without {@code badRows} those skipped are not saved. */
-    Attempt(Inference inference, Schema schema, @Nullable Output output, boolean skipsBadRows, @Nullable BadRows badRows, Notes notes) {
+    Attempt(
+            Inference inference,
+            Schema schema,
+            @Nullable Output output,
+            boolean skipsBadRows,
+            @Nullable BadRows badRows,
+            Notes notes) {
         this.inference = inference;
         this.schema = schema;
         this.output = output;
@@ -92,7 +98,9 @@ final class Attempt implements Pass.Handler {
             if (columns == null) return false;
             if (!misfits.isEmpty()) {
                 misfits.forEach((row, problem) -> reject(batch.origin().badRow(row, problem)));
-                int[] good = IntStream.range(0, batch.rows()).filter(row -> !misfits.containsKey(row)).toArray();
+                int[] good = IntStream.range(0, batch.rows())
+                        .filter(row -> !misfits.containsKey(row))
+                        .toArray();
                 Arrays.setAll(columns, i -> columns[i].take(good, good.length, scratch));
             }
             int count = batch.rows() - misfits.size();

@@ -1,22 +1,23 @@
 package io.pdstore.formats;
 
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.formats.batch.BadRow;
 import io.pdstore.formats.input.Text;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import java.io.BufferedOutputStream;
-import java.nio.file.FileAlreadyExistsException;
 
 /**
  * Saves the rows that one pass skips, as they were written and in their order. The file is made for the first of them,
@@ -37,7 +38,9 @@ final class BadRows implements AutoCloseable {
 
     /** Every piece must be reported once, also one without bad rows. */
     synchronized void add(long piece, List<BadRow> rows) {
-        waiting.put(piece, rows.stream().sorted(Comparator.comparingLong(BadRow::position)).toList());
+        waiting.put(
+                piece,
+                rows.stream().sorted(Comparator.comparingLong(BadRow::position)).toList());
         for (List<BadRow> due; (due = waiting.remove(nextPiece)) != null; nextPiece++) due.forEach(this::write);
     }
 
@@ -89,6 +92,7 @@ final class BadRows implements AutoCloseable {
 
     private PdStoreException failure(IOException cause) {
         String reason = cause instanceof FileAlreadyExistsException ? "it exists already" : cause.toString();
-        return new PdStoreException("Cannot save bad rows in " + file + ": " + reason + ". Give --skip-bad-rows another file", cause);
+        return new PdStoreException(
+                "Cannot save bad rows in " + file + ": " + reason + ". Give --skip-bad-rows another file", cause);
     }
 }

@@ -1,8 +1,8 @@
 package io.pdstore.formats;
 
-import io.pdstore.storage.WriteOptions;
-import io.pdstore.Database;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdstore.Database;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.formats.csv.CsvOptions;
@@ -12,15 +12,16 @@ import io.pdstore.formats.input.Format;
 import io.pdstore.formats.input.Inputs;
 import io.pdstore.formats.input.TextFile;
 import io.pdstore.formats.json.JsonShape;
+import io.pdstore.storage.WriteOptions;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import java.io.File;
-import java.io.InputStream;
-import java.nio.charset.Charset;
 
 /**
  * Imports CSV, TSV, JSON and Parquet into a table. A column gets a type only if every value in it fits, and the table
@@ -71,7 +72,8 @@ public final class Importer {
         if (input.equals(Inputs.STANDARD_INPUT)) return "stdin";
         int globStart = Inputs.globStart(input);
         File file = new File(globStart < 0 || new File(input).exists() ? input : input.substring(0, globStart));
-        String name = Format.withoutCompression(file.toPath().toAbsolutePath().normalize().toFile().getName());
+        String name = Format.withoutCompression(
+                file.toPath().toAbsolutePath().normalize().toFile().getName());
         if (!file.isDirectory() && name.lastIndexOf('.') > 0) name = name.substring(0, name.lastIndexOf('.'));
         name = name.replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "_").replaceAll("^_+|_+$", "");
         return name.isEmpty() ? "data" : Character.isDigit(name.charAt(0)) ? "t_" + name : name;
@@ -103,7 +105,8 @@ public final class Importer {
     public Importer delimiter(String character) {
         String text = character.equals("\\t") || character.equalsIgnoreCase("tab") ? "\t" : character;
         if (text.length() != 1 || text.charAt(0) > 127 || "\"\r\n".contains(text)) {
-            throw new IllegalArgumentException("--delimiter takes one ASCII character other than a quote or a line end, or the word tab");
+            throw new IllegalArgumentException(
+                    "--delimiter takes one ASCII character other than a quote or a line end, or the word tab");
         }
         this.delimiter = text.charAt(0);
         return this;
@@ -130,7 +133,8 @@ public final class Importer {
     public Importer encoding(String name) {
         Charset named = Charset.forName(name, null);
         if (named == null) {
-            throw new IllegalArgumentException("--encoding: " + name + " is unknown; try utf-8, utf-16, windows-1252 or shift_jis");
+            throw new IllegalArgumentException(
+                    "--encoding: " + name + " is unknown; try utf-8, utf-16, windows-1252 or shift_jis");
         }
         this.encoding = named;
         return this;
@@ -139,7 +143,8 @@ public final class Importer {
     /** The format of all inputs, whatever they are called. */
     public Importer inputFormat(String name) {
         this.format = Format.named(name);
-        if (format == null) throw new IllegalArgumentException("--input-format takes csv, tsv, json, jsonl or parquet, not " + name);
+        if (format == null)
+            throw new IllegalArgumentException("--input-format takes csv, tsv, json, jsonl or parquet, not " + name);
         return this;
     }
 
@@ -181,10 +186,17 @@ public final class Importer {
      */
     public ImportSummary run(List<String> names) {
         if (names.isEmpty()) throw new IllegalArgumentException("Name at least one file to import");
-        WriteOptions options = new WriteOptions(WriteOptions.Mode.valueOf(mode.name()), partitionKeys, WriteOptions.DEFAULT_CHUNK_ROWS);
-        Destination destination = new Destination(database.store(), table != null ? table : defaultTable(names.getFirst()), options);
+        WriteOptions options = new WriteOptions(
+                WriteOptions.Mode.valueOf(mode.name()), partitionKeys, WriteOptions.DEFAULT_CHUNK_ROWS);
+        Destination destination =
+                new Destination(database.store(), table != null ? table : defaultTable(names.getFirst()), options);
         Readers readers = new Readers(
-                format, encoding, new CsvOptions(delimiter, header, nullMarker), new JsonShape(), database.settings().threads(), blockBytes);
+                format,
+                encoding,
+                new CsvOptions(delimiter, header, nullMarker),
+                new JsonShape(),
+                database.settings().threads(),
+                blockBytes);
         Notes notes = new Notes();
         String name = names.getFirst();
         try (Inputs inputs = new Inputs(notes::add)) {
@@ -192,7 +204,15 @@ public final class Importer {
                 name = each;
                 inputs.add(name, standardInput);
             }
-            return new Load(inputs.all(), readers, new Inference(types, dateFormat), destination, badRowFile, progress, notes).run();
+            return new Load(
+                            inputs.all(),
+                            readers,
+                            new Inference(types, dateFormat),
+                            destination,
+                            badRowFile,
+                            progress,
+                            notes)
+                    .run();
         } catch (IOException e) {
             throw Readers.unreadable(name, e);
         }

@@ -1,11 +1,11 @@
 package io.pdstore.formats;
 
-import io.pdstore.storage.TableWriter;
-import io.pdstore.storage.WriteSummary;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.formats.infer.Inference;
 import io.pdstore.formats.infer.Schema;
 import io.pdstore.formats.input.Input;
+import io.pdstore.storage.TableWriter;
+import io.pdstore.storage.WriteSummary;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,7 +15,14 @@ import org.jspecify.annotations.Nullable;
  * One import. It guesses the schema from the start of the inputs and writes under that guess, which usually holds.
  * If a later value does not fit, that write is abandoned and the next has the schema of all rows.
  */
-record Load(List<Input> inputs, Readers readers, Inference inference, Destination destination, @Nullable Path badRowFile, ImportProgress progress, Notes notes) {
+record Load(
+        List<Input> inputs,
+        Readers readers,
+        Inference inference,
+        Destination destination,
+        @Nullable Path badRowFile,
+        ImportProgress progress,
+        Notes notes) {
     private static final int SURVEYED_INPUTS = 16;
     private static final int SURVEYED_PIECES = 8;
     private static final int MAX_ATTEMPTS = 30;
@@ -54,12 +61,14 @@ record Load(List<Input> inputs, Readers readers, Inference inference, Destinatio
     private @Nullable ImportSummary attempt(Schema schema) {
         try (BadRows badRows = badRowFile == null ? null : new BadRows(badRowFile);
                 TableWriter writer = schema.fields().isEmpty() ? null : destination.open(schema.fields())) {
-            Attempt attempt = new Attempt(inference, schema, writer == null ? null : writer::append, badRows != null, badRows, notes);
+            Attempt attempt = new Attempt(
+                    inference, schema, writer == null ? null : writer::append, badRows != null, badRows, notes);
             readAll(attempt);
             boolean incomplete = withdrawColumns();
             Schema confirmed = inference.schema();
             if (confirmed.fields().isEmpty()) {
-                throw new PdStoreException("There is nothing to import: " + inputs.getFirst().name() + " has no columns");
+                throw new PdStoreException(
+                        "There is nothing to import: " + inputs.getFirst().name() + " has no columns");
             }
             if (writer == null || incomplete || !attempt.wroteAll() || !confirmed.agreesWith(schema)) return null;
 
@@ -72,7 +81,7 @@ record Load(List<Input> inputs, Readers readers, Inference inference, Destinatio
             return new ImportSummary(
                     destination.table(),
                     written.rows(),
- badRows == null ? 0 : badRows.count(),
+                    badRows == null ? 0 : badRows.count(),
                     written.schema(),
                     written.partitionKeys(),
                     inputBytes(),

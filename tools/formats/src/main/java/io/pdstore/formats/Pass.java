@@ -1,6 +1,7 @@
 package io.pdstore.formats;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.Source;
 import io.pdstore.formats.input.Input;
@@ -48,7 +49,8 @@ final class Pass {
     void run(int threads, Handler handler) {
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
-            helpers.add(CompletableFuture.runAsync(() -> work(handler), Thread.ofPlatform().name("pdstore-import-" + i)::start));
+            helpers.add(CompletableFuture.runAsync(
+                    () -> work(handler), Thread.ofPlatform().name("pdstore-import-" + i)::start));
         }
         work(handler);
         helpers.forEach(CompletableFuture::join);

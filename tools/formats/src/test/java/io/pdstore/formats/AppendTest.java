@@ -2,6 +2,7 @@ package io.pdstore.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -13,7 +14,8 @@ class AppendTest extends ImportFixture {
     @Test
     void anExistingTableIsNotTouchedUnlessAskedFor() {
         csv("a\n1\n");
-        assertThatThrownBy(() -> load("t.csv", "a\n2\n", importer -> importer.mode(Importer.Mode.CREATE))).hasMessageContainingAll("--append", "--replace");
+        assertThatThrownBy(() -> load("t.csv", "a\n2\n", importer -> importer.mode(Importer.Mode.CREATE)))
+                .hasMessageContainingAll("--append", "--replace");
     }
 
     @Test

@@ -1,13 +1,15 @@
 package io.pdstore.formats;
 
-import io.pdstore.storage.Table;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.Database;
 import io.pdstore.Settings;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.exec.function.ValueText;
+import io.pdstore.storage.Column;
+import io.pdstore.storage.Table;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -21,7 +23,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import io.pdstore.storage.Column;
 
 /** A database in a temporary folder, and imports into its table {@code t}. */
 abstract class ImportFixture {
@@ -81,14 +82,24 @@ abstract class ImportFixture {
     List<String> rows() {
         try (Table table = database.store().table("t")) {
             List<String> rows = new ArrayList<>();
-            rows.add(table.schema().stream().map(field -> field.name() + " " + field.type()).collect(Collectors.joining("|")));
+            rows.add(table.schema().stream()
+                    .map(field -> field.name() + " " + field.type())
+                    .collect(Collectors.joining("|")));
             for (int chunk = 0; chunk < table.chunkCount(); chunk++) {
-                List<StringJoiner> lines = Stream.generate(() -> new StringJoiner("|")).limit(table.chunkRows(chunk)).toList();
+                List<StringJoiner> lines = Stream.generate(() -> new StringJoiner("|"))
+                        .limit(table.chunkRows(chunk))
+                        .toList();
                 for (int i = 0; i < table.schema().size(); i++) {
                     Column column = table.column(i);
-                    FlatVector values = column.read(chunk, Selection.all(lines.size()), Scratch.UNPOOLED).flatten(Scratch.UNPOOLED);
+                    FlatVector values = column.read(chunk, Selection.all(lines.size()), Scratch.UNPOOLED)
+                            .flatten(Scratch.UNPOOLED);
                     for (int row = 0; row < lines.size(); row++) {
-                        lines.get(row).add(values.isNull(row) ? "<null>" : ValueText.toString(column.field().type(), values, row));
+                        lines.get(row)
+                                .add(
+                                        values.isNull(row)
+                                                ? "<null>"
+                                                : ValueText.toString(
+                                                        column.field().type(), values, row));
                     }
                 }
                 lines.forEach(line -> rows.add(line.toString()));

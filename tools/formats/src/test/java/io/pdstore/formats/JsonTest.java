@@ -2,6 +2,7 @@ package io.pdstore.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -23,25 +24,37 @@ class JsonTest extends ImportFixture {
     @Test
     void listsOfObjectsBecomeParallelArrays() {
         assertThat(json("{'items':[]}", "{'items':[{'a':1},null]}", "{}", "{'items':[{'b':['x']},{'a':2,'b':[]}]}"))
-                .containsExactly("items.a BIGINT[]|items.b VARCHAR[][]", "[]|[]", "[1, NULL]|[NULL, NULL]", "<null>|<null>", "[NULL, 2]|[[x], []]");
+                .containsExactly(
+                        "items.a BIGINT[]|items.b VARCHAR[][]",
+                        "[]|[]",
+                        "[1, NULL]|[NULL, NULL]",
+                        "<null>|<null>",
+                        "[NULL, 2]|[[x], []]");
     }
 
     @Test
     void stringsMayBeDatesButNeverNumbers() {
         assertThat(json("{'zip':'123','ts':'2023-07-01T03:00:00+05:30','id':18000000000000000001,'e':''}"))
-                .containsExactly("zip VARCHAR|ts TIMESTAMP|id DECIMAL(38,0)|e VARCHAR", "123|2023-06-30 21:30:00|18000000000000000001|");
+                .containsExactly(
+                        "zip VARCHAR|ts TIMESTAMP|id DECIMAL(38,0)|e VARCHAR",
+                        "123|2023-06-30 21:30:00|18000000000000000001|");
     }
 
     @Test
     void mixedValuesKeepTheirText() {
         assertThat(json("{'a':1.50,'b':[1, 2],'d':[1],'c':{'x':1}}", "{'a':'x','b':3,'c':[{'x':2}],'d':[[2]]}"))
-                .containsExactly("a VARCHAR|b VARCHAR|d VARCHAR[]|c VARCHAR", "1.50|[1, 2]|[1]|{\"x\":1}", "x|3|['[2]']|[{\"x\":2}]");
+                .containsExactly(
+                        "a VARCHAR|b VARCHAR|d VARCHAR[]|c VARCHAR",
+                        "1.50|[1, 2]|[1]|{\"x\":1}",
+                        "x|3|['[2]']|[{\"x\":2}]");
     }
 
     @Test
     void aLateListAmongStringsIsNotLost() {
         String text = "{\"a\":\"x\"}\n".repeat(500) + "{\"a\":[1]}";
-        assertThat(load("t.jsonl", text, importer -> importer.blockBytes(64))).last().isEqualTo("[1]");
+        assertThat(load("t.jsonl", text, importer -> importer.blockBytes(64)))
+                .last()
+                .isEqualTo("[1]");
     }
 
     @Test
@@ -58,14 +71,20 @@ class JsonTest extends ImportFixture {
     @Test
     void readsArraysAndIndentedObjects() {
         List<String> expected = List.of("a VARCHAR|b BIGINT[]", "],\"|[1, 2]", "}|<null>");
-        assertThat(json("[", "  {'a': '],\\'', 'b': [1,", " 2]},", "  {'a': '}'}", "]")).isEqualTo(expected);
-        assertThat(json("{", "  'a': '],\\'',", "  'b': [1, 2]", "}", "{", "  'a': '}'", "}")).isEqualTo(expected);
+        assertThat(json("[", "  {'a': '],\\'', 'b': [1,", " 2]},", "  {'a': '}'}", "]"))
+                .isEqualTo(expected);
+        assertThat(json("{", "  'a': '],\\'',", "  'b': [1, 2]", "}", "{", "  'a': '}'", "}"))
+                .isEqualTo(expected);
     }
 
     @Test
     void aKeyInTheLastRowCounts() {
-        List<String> rows = load("t.jsonl", "{\"a\":1,\"b\":null}\n".repeat(3000) + "{\"b\":{\"c\":2},\"late\":true}", importer -> importer.blockBytes(256));
-        assertThat(rows.stream().distinct()).containsExactly("a BIGINT|b.c BIGINT|late BOOLEAN", "1|<null>|<null>", "<null>|2|true");
+        List<String> rows = load(
+                "t.jsonl",
+                "{\"a\":1,\"b\":null}\n".repeat(3000) + "{\"b\":{\"c\":2},\"late\":true}",
+                importer -> importer.blockBytes(256));
+        assertThat(rows.stream().distinct())
+                .containsExactly("a BIGINT|b.c BIGINT|late BOOLEAN", "1|<null>|<null>", "<null>|2|true");
     }
 
     @Test

@@ -1,9 +1,9 @@
 package io.pdstore.formats.batch;
 
 import io.pdstore.codec.vector.Scratch;
+import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import java.io.Closeable;
 
 /** One input, open for one pass. Threads take its pieces in turn, and then read them at the same time. */
 public interface Source extends Closeable {

@@ -1,6 +1,7 @@
 package io.pdstore.formats.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
@@ -53,7 +54,8 @@ final class CsvPiece implements Source.Piece {
         int length = Math.max(from, withoutEmptyRows(layout.dialect(), data, block.length()));
         char delimiter = (char) layout.dialect().delimiter();
         if (Text.find(data, length, block.length(), delimiter, delimiter) < block.length()) {
-            sink.note("Skipped the rows of bare delimiters at the end of " + block.file().name());
+            sink.note("Skipped the rows of bare delimiters at the end of "
+                    + block.file().name());
         }
         invalid = Text.findInvalid(data, from, length);
         Splitter splitter = new Splitter(layout.dialect(), data, from, length, scratch);
@@ -114,7 +116,8 @@ final class CsvPiece implements Source.Piece {
     }
 
     private String describe(int column) {
-        return "column " + (column + 1) + (column < width ? " (" + layout.names().get(column) + ")" : "");
+        return "column " + (column + 1)
+                + (column < width ? " (" + layout.names().get(column) + ")" : "");
     }
 
     private List<InputColumn> columns(int[][] starts, int[][] ends, int rows) {
@@ -123,7 +126,8 @@ final class CsvPiece implements Source.Piece {
         List<InputColumn> columns = new ArrayList<>(width);
         for (int i = 0; i < width; i++) {
             FlatVector values = values(starts[i], ends[i], rows);
-            columns.add(new InputColumn(layout.names().get(i), syntax, Type.VARCHAR, values, emptyIsMissing, List.of()));
+            columns.add(
+                    new InputColumn(layout.names().get(i), syntax, Type.VARCHAR, values, emptyIsMissing, List.of()));
         }
         if (layout.spareColumn() && !columns.getLast().hasValues()) columns.removeLast();
         return columns;

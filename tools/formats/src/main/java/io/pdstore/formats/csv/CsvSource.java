@@ -1,7 +1,7 @@
 package io.pdstore.formats.csv;
 
-import io.pdstore.formats.batch.Limits;
 import io.pdstore.codec.vector.Scratch;
+import io.pdstore.formats.batch.Limits;
 import io.pdstore.formats.batch.Source;
 import io.pdstore.formats.input.Text;
 import io.pdstore.formats.input.TextFile;

@@ -1,9 +1,9 @@
 package io.pdstore.formats.csv;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 
 /** Judges whether a row names the columns below it. */
 enum Header {

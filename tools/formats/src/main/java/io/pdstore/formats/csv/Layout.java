@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param quotesAll whether every field is quoted, so that a missing number can only be written {@code ""}
  */
 record Layout(
-        Dialect dialect, List<String> names, int dataStart, boolean spareColumn, boolean quotesAll, List<String> notes) {
+        Dialect dialect,
+        List<String> names,
+        int dataStart,
+        boolean spareColumn,
+        boolean quotesAll,
+        List<String> notes) {
     private static final String DELIMITERS = ",\t;|";
     private static final int SAMPLE_BYTES = 1 << 16;
     private static final int SAMPLE_LINES = 20;
@@ -33,7 +38,8 @@ record Layout(
 
         int titles = Boolean.FALSE.equals(options.header()) ? 0 : countTitles(sample, options);
         Sample.Row top = sample.rows().get(titles);
-        if (Text.findInvalid(data, 0, top.end()) < top.end() || top.fields().getLast().indexOf(0) >= 0) {
+        if (Text.findInvalid(data, 0, top.end()) < top.end()
+                || top.fields().getLast().indexOf(0) >= 0) {
             throw new PdStoreException(file + ", first line: " + Text.NOT_UTF8);
         }
         Limits.checkColumns(top.width());
@@ -89,7 +95,8 @@ record Layout(
 
     private static Sample sample(char delimiter, byte[] data, int length) {
         Sample plain = Sample.of(new Dialect((byte) delimiter, false, 0), data, length);
-        List<Sample.Row> split = plain.rows().stream().filter(row -> row.width() > 1).limit(2).toList();
+        List<Sample.Row> split =
+                plain.rows().stream().filter(row -> row.width() > 1).limit(2).toList();
         boolean padded = !split.isEmpty()
                 && split.getFirst().fields().stream().skip(1).allMatch(field -> field.startsWith(" "))
                 && split.getLast().fields().get(1).startsWith(" ");

@@ -1,6 +1,7 @@
 package io.pdstore.formats.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.Limits;
 import java.util.ArrayList;
@@ -37,9 +38,10 @@ record Sample(Dialect dialect, List<Row> rows) {
             for (int i = 0; i < width; i++) {
                 int from = starts[i][0];
                 if (from < 0) quoted++;
-                fields.add(from < 0
-                        ? new String(data, ~from + 1, ends[i][0] - ~from - 2, UTF_8).replace("\"\"", "\"")
-                        : new String(data, from, ends[i][0] - from, UTF_8));
+                fields.add(
+                        from < 0
+                                ? new String(data, ~from + 1, ends[i][0] - ~from - 2, UTF_8).replace("\"\"", "\"")
+                                : new String(data, from, ends[i][0] - from, UTF_8));
             }
             if (width > 1 || quoted > 0 || !fields.getFirst().isBlank()) {
                 rows.add(new Row(start, splitter.position(), fields, quoted));

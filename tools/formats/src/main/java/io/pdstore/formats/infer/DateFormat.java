@@ -19,7 +19,8 @@ public final class DateFormat {
     /** @throws PdStoreException if this is no format */
     public DateFormat(String pattern) {
         if (!pattern.contains("%")) {
-            throw new PdStoreException("'" + pattern + "' is not a date format: write it like %d/%m/%Y or '%m/%d/%y %H:%M'");
+            throw new PdStoreException(
+                    "'" + pattern + "' is not a date format: write it like %d/%m/%Y or '%m/%d/%y %H:%M'");
         }
         this.pattern = pattern.replace("%-", "%");
         this.format = TimeFormat.of(pattern);
@@ -33,14 +34,18 @@ public final class DateFormat {
 
     /** The order also settles other columns, whose dates have a time as well, say. */
     boolean isDayFirst() {
-        return pattern.indexOf("%d") < Math.max(pattern.indexOf("%m"), pattern.toLowerCase(Locale.ROOT).indexOf("%b"));
+        return pattern.indexOf("%d")
+                < Math.max(
+                        pattern.indexOf("%m"), pattern.toLowerCase(Locale.ROOT).indexOf("%b"));
     }
 
     /** Timestamps, with NULL for text in any other format. */
     LongVector parse(BytesVector text, Scratch scratch) {
         VectorBuilder times = new VectorBuilder(Type.TIMESTAMP, text.count(), scratch);
         for (int i = 0; i < text.count(); i++) {
-            if (text.isNull(i) || !FormattedTimeParser.parse(format, text.data(), text.starts()[i], text.ends()[i], times)) times.addNull();
+            if (text.isNull(i)
+                    || !FormattedTimeParser.parse(format, text.data(), text.starts()[i], text.ends()[i], times))
+                times.addNull();
         }
         return (LongVector) times.build();
     }

@@ -1,14 +1,14 @@
 package io.pdstore.formats.infer;
 
-import java.math.BigDecimal;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Syntax;
+import java.math.BigDecimal;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.EnumSet;
 
 /**
  * Which readings the values of one column have not ruled out. A reading is ruled out only by a value that does not fit
@@ -42,7 +42,8 @@ final class Evidence {
             if (column.syntax() == Syntax.TYPED) declare(column.type(), null);
             else possible.removeIf(reading -> !reading.suits(column.syntax(), column.type()));
             hasCommaFields |= column.syntax() == Syntax.COMMA_FIELD;
-            candidates = possible.stream().filter(reading -> reading != Reading.TEXT).toList();
+            candidates =
+                    possible.stream().filter(reading -> reading != Reading.TEXT).toList();
             thorough = batches++ < THOROUGH_BATCHES;
         }
         Reading leader = null;
@@ -71,9 +72,12 @@ final class Evidence {
     }
 
     /** Names a value that keeps the column text, if the user has reason to expect otherwise. */
-    private @Nullable String explain(List<Reading> failed, InputColumn column, @Nullable DateFormat format, Scratch scratch) {
+    private @Nullable String explain(
+            List<Reading> failed, InputColumn column, @Nullable DateFormat format, Scratch scratch) {
         int count = column.values().count();
-        long values = IntStream.range(0, count).filter(index -> !column.isMissing(index)).count();
+        long values = IntStream.range(0, count)
+                .filter(index -> !column.isMissing(index))
+                .count();
         long fewest = hasValues() ? values + 1 : values / 2 + 1;
         String reason = null;
         for (Reading reading : failed) {
@@ -82,7 +86,8 @@ final class Evidence {
             int misfits = 0;
             for (int index = first; index < count && misfits < fewest; index = parser.nextMisfit(index + 1)) misfits++;
             if (first == count) continue;
-            if (reading == Reading.TIMESTAMP && new Parser(column, reading, true, null, scratch).nextMisfit(0) == count) {
+            if (reading == Reading.TIMESTAMP
+                    && new Parser(column, reading, true, null, scratch).nextMisfit(0) == count) {
                 return parser.excerpt(first) + " is finer than a microsecond; --types NAME=TIMESTAMP cuts that off";
             }
             if (misfits < fewest) {
@@ -156,7 +161,8 @@ final class Evidence {
     synchronized Target resolve(String name, int depth, @Nullable DateFormat format, boolean decimalCommas) {
         if (!hasValues) return new Target(name, Reading.plain(typeIfEmpty), typeIfEmpty, depth, false);
         Reading reading = leader();
-        if (hasAmbiguousDates()) reading = format == null ? Reading.TEXT : format.isDayFirst() ? reading : reading.rival();
+        if (hasAmbiguousDates())
+            reading = format == null ? Reading.TEXT : format.isDayFirst() ? reading : reading.rival();
         else if (isAmbiguous() && decimalCommas) reading = reading.rival();
         return new Target(name, reading, reading.kind == Type.Kind.DECIMAL ? decimal() : reading.type(), depth, false);
     }

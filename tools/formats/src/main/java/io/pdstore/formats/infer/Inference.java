@@ -1,16 +1,15 @@
 package io.pdstore.formats.infer;
 
-import java.math.BigDecimal;
-import java.util.function.BiConsumer;
-import io.pdstore.codec.PdStoreException;
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
+
+import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
-import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.ColumnNames;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Limits;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -19,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What is known so far of the columns of an import, in order of first appearance. Thread-safe. */
@@ -142,7 +143,8 @@ public final class Inference {
     public synchronized void checkNamedColumns() {
         for (String name : namedTypes.keySet()) {
             if (entries.containsKey(name)) continue;
-            String columns = entries.values().stream().limit(20).map(Entry::name).collect(Collectors.joining(", "));
+            String columns =
+                    entries.values().stream().limit(20).map(Entry::name).collect(Collectors.joining(", "));
             throw new PdStoreException("--types names the column " + name + ", but the input has: " + columns
                     + (entries.size() > 20 ? ", ..." : ""));
         }
@@ -151,6 +153,8 @@ public final class Inference {
     /** Whether the column would be dates if only the order of day and month were known. */
     public synchronized boolean hasAmbiguousDates(String name) {
         Entry entry = entries.get(ColumnNames.key(name));
-        return dateFormat == null && entry != null && entry.byDepth().values().stream().anyMatch(Evidence::hasAmbiguousDates);
+        return dateFormat == null
+                && entry != null
+                && entry.byDepth().values().stream().anyMatch(Evidence::hasAmbiguousDates);
     }
 }

@@ -1,7 +1,8 @@
 package io.pdstore.formats.infer;
 
-import io.pdstore.codec.value.Type;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdstore.codec.value.Type;
 import io.pdstore.formats.input.Text;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -23,8 +24,9 @@ final class Numbers {
     private static final double MARGIN = 1e-6;
     private static final int MAX_LENGTH = 400;
     private static final int MAX_EXPONENT = 9999;
-    private static final double[] POWERS_OF_TEN =
-            IntStream.rangeClosed(0, 22).mapToDouble(n -> Double.parseDouble("1e" + n)).toArray();
+    private static final double[] POWERS_OF_TEN = IntStream.rangeClosed(0, 22)
+            .mapToDouble(n -> Double.parseDouble("1e" + n))
+            .toArray();
     private static final Map<String, Double> NOT_FINITE = Map.of(
             "NaN", Double.NaN,
             "nan", Double.NaN,
@@ -175,7 +177,8 @@ final class Numbers {
                 digits = digits * 10 + (data[at] - '0');
                 if (digits != 0) precision++;
             } else {
-                if (precision++ == LONG_DIGITS) longDigits.delete(0, longDigits.length()).append(digits);
+                if (precision++ == LONG_DIGITS)
+                    longDigits.delete(0, longDigits.length()).append(digits);
                 longDigits.append((char) data[at]);
             }
         }

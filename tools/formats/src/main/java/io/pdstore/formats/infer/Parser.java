@@ -1,6 +1,7 @@
 package io.pdstore.formats.infer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
@@ -44,7 +45,8 @@ final class Parser {
         this.scratch = scratch;
         this.numbers = new Numbers(lenient);
         this.times = new Times(reading, lenient);
-        this.formatted = dateFormat != null && dateFormat.gives(reading, lenient) ? dateFormat.parse(text, scratch) : null;
+        this.formatted =
+                dateFormat != null && dateFormat.gives(reading, lenient) ? dateFormat.parse(text, scratch) : null;
     }
 
     /** The first value at or after {@code from} that does not fit, or the count of values. */

@@ -24,7 +24,8 @@ public record Target(String name, Reading reading, Type elementType, int depth, 
 
     /** Returns null if a value does not fit, unless the type is named: then its row goes to {@code misfits}. */
     @Nullable
-    FlatVector convert(InputColumn column, @Nullable DateFormat format, Scratch scratch, BiConsumer<Integer, String> misfits) {
+    FlatVector convert(
+            InputColumn column, @Nullable DateFormat format, Scratch scratch, BiConsumer<Integer, String> misfits) {
         if (column.depth() != depth) {
             if (depth > 0 || reading != Reading.TEXT) return null;
             Target own = new Target(name, reading, column.type(), column.depth(), named);

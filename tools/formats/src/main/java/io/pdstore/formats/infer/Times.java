@@ -1,12 +1,13 @@
 package io.pdstore.formats.infer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.time.Days;
 import io.pdstore.exec.function.time.Micros;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import io.pdstore.codec.value.Type;
+import java.time.Month;
 import java.util.List;
 import java.util.stream.Stream;
-import java.time.Month;
 
 /**
  * Reads dates and timestamps. Unlike a SQL cast it knows the spellings that exports use, and refuses digits beyond

@@ -1,9 +1,9 @@
 package io.pdstore.formats.input;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import java.io.InputStream;
 
 /** A stream of bytes that are made a buffer at a time. */
 abstract class BufferedSource extends InputStream {

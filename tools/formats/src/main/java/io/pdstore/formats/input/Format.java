@@ -1,13 +1,14 @@
 package io.pdstore.formats.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of file that can be imported. */
 public enum Format {
@@ -18,7 +19,8 @@ public enum Format {
 
     private static final Pattern COMPRESSED = Pattern.compile("(?i)\\.(gz|gzip|zst|zstd)$");
     private static final Pattern JSON_START = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*[\"}]|\\s*\\[\\s*]\\s*$");
-    private static final Pattern ARCHIVE_START = Pattern.compile("PK\3\4|BZh\\d1AY&SY|\u00fd7zXZ|(?s:.){257}ustar[\0 ]");
+    private static final Pattern ARCHIVE_START =
+            Pattern.compile("PK\3\4|BZh\\d1AY&SY|\u00fd7zXZ|(?s:.){257}ustar[\0 ]");
     private static final byte[] PARQUET_MAGIC = "PAR1\u0015".getBytes(UTF_8);
     private static final int SAMPLE_BYTES = 1024;
 

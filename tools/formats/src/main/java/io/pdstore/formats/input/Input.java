@@ -1,20 +1,19 @@
 package io.pdstore.formats.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-
-import java.io.Closeable;
-import java.io.InputStream;
-import java.io.PushbackInputStream;
-import java.nio.channels.Channels;
-import java.nio.charset.Charset;
-
 
 /** A file that can be read any number of times. What comes from a pipe is first copied to a temporary file. */
 public final class Input implements Closeable {
@@ -65,7 +64,9 @@ public final class Input implements Closeable {
 
     /** The bytes as stored, up to the size that the file had at first: every pass over a growing log sees the same. */
     public StoredBytes open() throws IOException {
-        return spool == null ? new StoredBytes(FileChannel.open(path), size, true) : new StoredBytes(spool, size, false);
+        return spool == null
+                ? new StoredBytes(FileChannel.open(path), size, true)
+                : new StoredBytes(spool, size, false);
     }
 
     /** Uncompresses and decodes stored bytes to UTF-8 without a byte order mark. Closing the result closes them. */

@@ -1,26 +1,27 @@
 package io.pdstore.formats.input;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
+import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.Closeable;
-import java.io.File;
-import java.io.InputStream;
-import java.nio.file.FileSystems;
-import java.nio.file.FileVisitOption;
-import java.nio.file.PathMatcher;
-import java.util.regex.PatternSyntaxException;
 
 /** The files that a list of files, folders, globs and {@code -} stands for, each once and in order. */
 public final class Inputs implements Closeable {
@@ -62,7 +63,8 @@ public final class Inputs implements Closeable {
         if (!Files.isDirectory(path)) return List.of(path);
         List<Path> files = walk(path, Integer.MAX_VALUE);
         Map<Boolean, List<Path>> isData = files.stream()
-                .collect(Collectors.partitioningBy(file -> Format.ofName(file.getFileName().toString()) != null));
+                .collect(Collectors.partitioningBy(
+                        file -> Format.ofName(file.getFileName().toString()) != null));
         List<Path> data = requireNonNull(isData.get(true));
         List<Path> others = requireNonNull(isData.get(false));
         if (files.isEmpty()) throw new PdStoreException("The folder " + path + " has no files to import");
@@ -79,10 +81,13 @@ public final class Inputs implements Closeable {
         if (start < 0) throw new PdStoreException("There is no file or folder " + glob);
         Path folder = Path.of(glob.substring(0, start));
         String pattern = glob.substring(start);
-        int depth = pattern.contains("**") ? Integer.MAX_VALUE : Path.of(pattern).getNameCount();
+        int depth =
+                pattern.contains("**") ? Integer.MAX_VALUE : Path.of(pattern).getNameCount();
         PathMatcher matcher = matcher(pattern);
         List<Path> files = Files.isDirectory(folder) ? walk(folder, depth) : List.of();
-        List<Path> matches = files.stream().filter(file -> matcher.matches(folder.relativize(file))).toList();
+        List<Path> matches = files.stream()
+                .filter(file -> matcher.matches(folder.relativize(file)))
+                .toList();
         if (matches.isEmpty()) throw new PdStoreException("No file matches " + glob);
         return matches;
     }

@@ -1,11 +1,11 @@
 package io.pdstore.formats.input;
 
-import java.nio.ByteOrder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.util.Arrays;
-import java.io.InputStream;
 
 /** One reader's view of a file, with a position of its own. */
 public final class StoredBytes extends InputStream {

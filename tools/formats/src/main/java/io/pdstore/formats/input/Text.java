@@ -1,7 +1,8 @@
 package io.pdstore.formats.input;
 
-import io.pdstore.exec.function.string.Utf8;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdstore.exec.function.string.Utf8;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;

@@ -4,12 +4,12 @@ import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.BadRow;
 import io.pdstore.formats.batch.Limits;
-import java.io.IOException;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.io.Closeable;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an input as UTF-8, in blocks that end between rows. Not thread-safe, except for {@link #place}. */
 public final class TextFile implements Closeable {
@@ -25,7 +25,8 @@ public final class TextFile implements Closeable {
     /** The bytes {@code data[0 .. length)}, which lie at {@code offset} in the file's text. Spare bytes follow. */
     public record Block(TextFile file, long offset, byte[] data, int length) {
         public BadRow badRow(int from, int to, int at, String problem) {
-            return new BadRow(offset + from, () -> file.place(offset + at), problem, Arrays.copyOfRange(data, from, to));
+            return new BadRow(
+                    offset + from, () -> file.place(offset + at), problem, Arrays.copyOfRange(data, from, to));
         }
     }
 

@@ -1,13 +1,12 @@
 package io.pdstore.formats.input;
 
+import com.github.luben.zstd.ZstdDecompressCtx;
+import com.github.luben.zstd.ZstdException;
+import java.io.EOFException;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import com.github.luben.zstd.ZstdDecompressCtx;
-import com.github.luben.zstd.ZstdException;
-import java.io.EOFException;
-
 
 /** The library's own stream ends quietly in a frame that is cut off soon after the one before it. */
 final class WholeZstd extends BufferedSource {
@@ -17,7 +16,8 @@ final class WholeZstd extends BufferedSource {
     private final ZstdDecompressCtx context = new ZstdDecompressCtx();
     private final Arena arena = Arena.ofShared();
     private final byte[] transfer = new byte[BUFFER_BYTES];
-    private final ByteBuffer compressed = arena.allocate(BUFFER_BYTES).asByteBuffer().flip();
+    private final ByteBuffer compressed =
+            arena.allocate(BUFFER_BYTES).asByteBuffer().flip();
     private final ByteBuffer plain = arena.allocate(BUFFER_BYTES).asByteBuffer();
     private boolean betweenFrames = true;
 
@@ -28,7 +28,11 @@ final class WholeZstd extends BufferedSource {
     @Override
     @Nullable
     ByteBuffer nextBuffer() throws IOException {
-        if (!compressed.hasRemaining()) compressed.clear().put(transfer, 0, stored.readNBytes(transfer, 0, BUFFER_BYTES)).flip();
+        if (!compressed.hasRemaining())
+            compressed
+                    .clear()
+                    .put(transfer, 0, stored.readNBytes(transfer, 0, BUFFER_BYTES))
+                    .flip();
         boolean atEnd = !compressed.hasRemaining();
         if (atEnd && betweenFrames) return null;
         try {

@@ -1,14 +1,15 @@
 package io.pdstore.formats.json;
 
-import io.pdstore.codec.PdStoreException;
-import io.pdstore.formats.batch.Limits;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.formats.batch.Batch;
 import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Layer;
+import io.pdstore.formats.batch.Limits;
 import io.pdstore.formats.input.Text;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -147,7 +148,8 @@ final class Flattener {
         List<InputColumn> columns = new ArrayList<>();
         List<JsonShape.Leaf> leaves = shape.leaves();
         for (JsonShape.Leaf leaf : leaves) {
-            Slots outermost = all.get(leaf.lists().isEmpty() ? leaf.node() : leaf.lists().getFirst());
+            Slots outermost =
+                    all.get(leaf.lists().isEmpty() ? leaf.node() : leaf.lists().getFirst());
             if (outermost == null || outermost.lastSlot < 0) continue;
             List<Layer> layers = new ArrayList<>();
             int count = rows;

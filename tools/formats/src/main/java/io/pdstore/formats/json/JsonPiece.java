@@ -33,7 +33,6 @@ final class JsonPiece implements Source.Piece {
     private final JsonShape shape;
     private final boolean hasLines;
     private final Scratch scratch;
-    
 
     /** Bad rows can be set aside only if the file {@code hasLines}: in an array nothing tells where they end. */
     JsonPiece(TextFile.Block block, JsonShape shape, boolean hasLines, Scratch scratch) {
@@ -47,10 +46,13 @@ final class JsonPiece implements Source.Piece {
     @Override
     public void read(Source.Sink sink) {
         int mark = scratch.mark();
-        if (!sink.skipsBadRows() && Text.findInvalid(data, 0, block.length()) == block.length() && readRows(sink)) return;
+        if (!sink.skipsBadRows() && Text.findInvalid(data, 0, block.length()) == block.length() && readRows(sink))
+            return;
         scratch.release(mark);
         blankBadRows(sink);
-        if (!readRows(sink)) throw new IllegalStateException("A bad row was overlooked in " + block.file().name());
+        if (!readRows(sink))
+            throw new IllegalStateException(
+                    "A bad row was overlooked in " + block.file().name());
     }
 
     /** Returns false at the first bad row. */
@@ -85,7 +87,8 @@ final class JsonPiece implements Source.Piece {
         int start = Text.skipWhitespace(data, 0, length);
         while (start < length) {
             int end = start;
-            String problem = "a row must be a JSON object, but this is " + Text.excerpt(data, start, Text.lineEnd(data, start, length));
+            String problem = "a row must be a JSON object, but this is "
+                    + Text.excerpt(data, start, Text.lineEnd(data, start, length));
             int at = start;
             if (data[start] == '{') {
                 try (JsonParser parser = parser(start)) {
@@ -112,10 +115,14 @@ final class JsonPiece implements Source.Piece {
         if (e.getOriginalMessage().contains("nesting depth")) {
             return "the JSON is nested more than " + Limits.DEPTH + " deep, which is the limit";
         }
-        String message = e.getOriginalMessage().replaceAll("(?s)( \\((start marker|for \\w+ starting) at|: enable|, from `).*", "");
+        String message = e.getOriginalMessage()
+                .replaceAll("(?s)( \\((start marker|for \\w+ starting) at|: enable|, from `).*", "");
         return e.getLocation() == null || e.getLocation().getLineNr() < 1
                 ? "bad JSON: " + message
-                : "bad JSON at " + (e.getLocation().getLineNr() > 1 ? "the row's line " + e.getLocation().getLineNr() + ", " : "")
+                : "bad JSON at "
+                        + (e.getLocation().getLineNr() > 1
+                                ? "the row's line " + e.getLocation().getLineNr() + ", "
+                                : "")
                         + "column " + e.getLocation().getColumnNr() + ": " + message;
     }
 

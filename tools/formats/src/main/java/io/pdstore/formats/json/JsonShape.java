@@ -118,7 +118,11 @@ public final class JsonShape {
     private void collect(Node node, Node named, List<Node> lists, List<Leaf> found) {
         Node element = node.element;
         if (element != null && !node.isRaw) {
-            collect(element, named, Stream.concat(lists.stream(), Stream.of(node)).toList(), found);
+            collect(
+                    element,
+                    named,
+                    Stream.concat(lists.stream(), Stream.of(node)).toList(),
+                    found);
             return;
         }
         if (node.isRaw || node.hasScalars || node.children.isEmpty()) {

@@ -1,6 +1,5 @@
 package io.pdstore.formats.json;
 
-import java.util.function.IntConsumer;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
@@ -10,6 +9,7 @@ import io.pdstore.formats.batch.Syntax;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,13 +18,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class Slots {
     final JsonShape.Node node;
-    
+
     /** The children by key, and the guesses for the first and the next key: objects mostly repeat their order. */
     final Map<String, Slots> children = new HashMap<>();
 
-    @Nullable Slots firstChild;
-    @Nullable Slots nextSibling;
-    @Nullable Slots element;
+    @Nullable
+    Slots firstChild;
+
+    @Nullable
+    Slots nextSibling;
+
+    @Nullable
+    Slots element;
 
     /** The slot that was last given anything, even an object or null. */
     int lastSlot;
@@ -42,7 +47,7 @@ final class Slots {
 
     Slots(JsonShape.Node node, Scratch scratch, IntConsumer padding) {
         this.node = node;
-        
+
         this.scratch = scratch;
         this.padding = padding;
         clear();

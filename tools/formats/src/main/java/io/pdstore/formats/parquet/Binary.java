@@ -19,7 +19,8 @@ final class Binary {
     private Binary() {}
 
     /** Unless the column is declared as text, a value that merely looks escaped is escaped too, to keep it distinct. */
-    static FlatVector toText(String column, BytesVector values, boolean declaredText, Scratch scratch, Consumer<String> notes) {
+    static FlatVector toText(
+            String column, BytesVector values, boolean declaredText, Scratch scratch, Consumer<String> notes) {
         int count = values.count();
         if (count == 0) return values;
         int end = values.ends()[count - 1];

@@ -1,13 +1,20 @@
 package io.pdstore.formats.parquet;
 
+import dev.hardwood.metadata.LogicalType;
+import dev.hardwood.reader.ColumnReader;
+import dev.hardwood.reader.LayerKind;
+import dev.hardwood.reader.Validity;
+import dev.hardwood.schema.ColumnSchema;
+import dev.hardwood.schema.FileSchema;
+import dev.hardwood.schema.SchemaNode;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
-import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.ColumnNames;
+import io.pdstore.formats.batch.InputColumn;
 import io.pdstore.formats.batch.Layer;
 import io.pdstore.formats.batch.Limits;
 import io.pdstore.formats.batch.Syntax;
@@ -16,18 +23,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.hardwood.metadata.LogicalType;
-import dev.hardwood.reader.ColumnReader;
-import dev.hardwood.reader.LayerKind;
-import dev.hardwood.reader.Validity;
-import dev.hardwood.schema.ColumnSchema;
-import dev.hardwood.schema.FileSchema;
-import dev.hardwood.schema.SchemaNode;
 
 /** A leaf of a file's schema, under its name in the table. */
 record ParquetColumn(String name, ColumnSchema schema, Type type) {
     /** One batch of the column as Hardwood gives it; the arrays are not reused. */
-    record Decoded(ParquetColumn column, List<Layer> layers, @Nullable Physical values) {
+    record Decoded(
+            ParquetColumn column,
+            List<Layer> layers,
+            @Nullable Physical values) {
         InputColumn convert(Scratch scratch, Consumer<String> notes) {
             if (values == null) {
                 FlatVector none = new VectorBuilder(column.type, 0, scratch).build();
@@ -35,7 +38,8 @@ record ParquetColumn(String name, ColumnSchema schema, Type type) {
             }
             FlatVector vector = ParquetValues.convert(column, values, scratch, notes);
             boolean becameText = vector instanceof BytesVector && !column.type.isBytes();
-            return new InputColumn(column.name, Syntax.TYPED, becameText ? Type.VARCHAR : column.type, vector, false, layers);
+            return new InputColumn(
+                    column.name, Syntax.TYPED, becameText ? Type.VARCHAR : column.type, vector, false, layers);
         }
     }
 
@@ -54,7 +58,8 @@ record ParquetColumn(String name, ColumnSchema schema, Type type) {
 
     /** The groups that Parquet wraps lists and maps in are left out of the names. */
     private static void addPaths(SchemaNode node, String path, int depth, List<String> paths) {
-        if (depth > Limits.DEPTH) throw new PdStoreException("it is nested more than " + Limits.DEPTH + " deep, which is the limit");
+        if (depth > Limits.DEPTH)
+            throw new PdStoreException("it is nested more than " + Limits.DEPTH + " deep, which is the limit");
         if (!(node instanceof SchemaNode.GroupNode group)) {
             paths.add(path);
         } else if (group.logicalType() instanceof LogicalType.VariantType) {
@@ -69,7 +74,8 @@ record ParquetColumn(String name, ColumnSchema schema, Type type) {
     }
 
     Decoded empty() {
-        return new Decoded(this, Collections.nCopies(schema.maxRepetitionLevel(), new Layer(new int[1], null, 0)), null);
+        return new Decoded(
+                this, Collections.nCopies(schema.maxRepetitionLevel(), new Layer(new int[1], null, 0)), null);
     }
 
     Decoded take(ColumnReader reader) {

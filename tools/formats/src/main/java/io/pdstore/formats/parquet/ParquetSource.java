@@ -1,5 +1,11 @@
 package io.pdstore.formats.parquet;
 
+import dev.hardwood.HardwoodContext;
+import dev.hardwood.InputFile;
+import dev.hardwood.metadata.CompressionCodec;
+import dev.hardwood.reader.ColumnReaders;
+import dev.hardwood.reader.ParquetFileReader;
+import dev.hardwood.schema.ColumnProjection;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.batch.BadRow;
@@ -13,15 +19,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import dev.hardwood.HardwoodContext;
-import dev.hardwood.InputFile;
-import dev.hardwood.metadata.CompressionCodec;
-import dev.hardwood.reader.ColumnReaders;
-import dev.hardwood.reader.ParquetFileReader;
-import dev.hardwood.schema.ColumnProjection;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** A Parquet file. Hardwood's own threads decode its pages ahead of the pieces. */
 public final class ParquetSource implements Source {
@@ -55,10 +55,12 @@ public final class ParquetSource implements Source {
         try {
             if (file == null) {
                 open();
-                if (rows == 0) return piece(0, columns.stream().map(ParquetColumn::empty).toList(), scratch);
+                if (rows == 0)
+                    return piece(0, columns.stream().map(ParquetColumn::empty).toList(), scratch);
             }
             if (readers == null || !readers.nextBatch()) {
-                if (rowsRead != rows) throw new IOException("it has " + rowsRead + " rows where its footer says " + rows);
+                if (rowsRead != rows)
+                    throw new IOException("it has " + rowsRead + " rows where its footer says " + rows);
                 return null;
             }
             List<ParquetColumn.Decoded> decoded = new ArrayList<>();
@@ -73,7 +75,8 @@ public final class ParquetSource implements Source {
 
     /** Hardwood has no exception of its own for bad input. */
     private static IOException damaged(RuntimeException e) {
-        return new IOException("it is damaged, or uses a Parquet feature that is not supported (" + e.getMessage() + ")", e);
+        return new IOException(
+                "it is damaged, or uses a Parquet feature that is not supported (" + e.getMessage() + ")", e);
     }
 
     private void open() throws IOException {
@@ -82,19 +85,23 @@ public final class ParquetSource implements Source {
             rows += group.numRows();
             for (var chunk : group.columns()) {
                 if (UNSUPPORTED.contains(chunk.metaData().codec())) {
-                    throw new IOException(chunk.metaData().codec() + " compression is not supported; write it with Snappy or Zstd");
+                    throw new IOException(
+                            chunk.metaData().codec() + " compression is not supported; write it with Snappy or Zstd");
                 }
             }
         }
         columns = ParquetColumn.allOf(file.getFileSchema());
         if (rows == 0) return;
-        readers = file.buildColumnReaders(ColumnProjection.all()).batchSize(Batch.maxRows(columns.size())).build();
+        readers = file.buildColumnReaders(ColumnProjection.all())
+                .batchSize(Batch.maxRows(columns.size()))
+                .build();
     }
 
     private Piece piece(int count, List<ParquetColumn.Decoded> decoded, Scratch scratch) {
         long first = rowsRead + 1;
         rowsRead += count;
-        Batch.Origin origin = (row, problem) -> new BadRow(first + row, () -> input.name() + ", row " + (first + row), problem, null);
+        Batch.Origin origin =
+                (row, problem) -> new BadRow(first + row, () -> input.name() + ", row " + (first + row), problem, null);
         return sink -> {
             List<InputColumn> converted = new ArrayList<>();
             try {

@@ -1,6 +1,8 @@
 package io.pdstore.formats.parquet;
 
-import io.pdstore.codec.PdStoreException;
+import dev.hardwood.metadata.LogicalType;
+import dev.hardwood.metadata.PhysicalType;
+import dev.hardwood.schema.ColumnSchema;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
@@ -15,17 +17,14 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
-import dev.hardwood.metadata.LogicalType;
-import dev.hardwood.metadata.PhysicalType;
-import dev.hardwood.schema.ColumnSchema;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
 
 /** Gives Parquet's types and values their counterparts. What has none becomes text that loses nothing. */
 final class ParquetValues {
@@ -35,17 +34,17 @@ final class ParquetValues {
 
     private ParquetValues() {}
 
-    static Type typeOf( ColumnSchema column) {
+    static Type typeOf(ColumnSchema column) {
         return switch (column.logicalType()) {
             case LogicalType.DecimalType decimal when decimal.precision() > Type.MAX_PRECISION -> Type.VARCHAR;
             case LogicalType.DecimalType decimal -> Type.decimal(decimal.precision(), decimal.scale());
-            case LogicalType.IntType integer when !integer.isSigned() && integer.bitWidth() == Long.SIZE ->
-                Type.decimal(UNSIGNED_LONG_DIGITS, 0);
+            case LogicalType.IntType integer
+            when !integer.isSigned() && integer.bitWidth() == Long.SIZE -> Type.decimal(UNSIGNED_LONG_DIGITS, 0);
             case LogicalType.DateType _ -> Type.DATE;
             case LogicalType.TimestampType _ -> Type.TIMESTAMP;
             case LogicalType.TimeType _ -> Type.VARCHAR;
             case LogicalType.Float16Type _ -> Type.DOUBLE;
-            
+
             case null, default ->
                 switch (column.type()) {
                     case BOOLEAN -> Type.BOOLEAN;
@@ -62,20 +61,28 @@ final class ParquetValues {
         FlatVector raw = physical.toVector(scratch);
         Type type = column.type();
         if (column.schema().type() == PhysicalType.INT96) {
-            return timestamps(column, raw, i -> int96Micros(bytes(raw, i)), i -> int96Nanos(bytes(raw, i)), scratch, notes);
+            return timestamps(
+                    column, raw, i -> int96Micros(bytes(raw, i)), i -> int96Nanos(bytes(raw, i)), scratch, notes);
         }
         return switch (column.schema().logicalType()) {
-            case LogicalType.TimestampType timestamp -> timestamps(column, (LongVector) raw, timestamp.unit(), scratch, notes);
+            case LogicalType.TimestampType timestamp ->
+                timestamps(column, (LongVector) raw, timestamp.unit(), scratch, notes);
             case LogicalType.DecimalType _ when raw instanceof LongVector && !type.isBytes() -> raw;
-            case LogicalType.DecimalType decimal -> map(raw, type, scratch, i -> decimal(raw, i, decimal.scale(), type));
+            case LogicalType.DecimalType decimal ->
+                map(raw, type, scratch, i -> decimal(raw, i, decimal.scale(), type));
             case LogicalType.IntType integer when !integer.isSigned() -> unsigned((LongVector) raw, type, scratch);
-            case LogicalType.Float16Type _ -> map(raw, type, scratch, i -> (double) Float.float16ToFloat(bytes(raw, i).getShort()));
-            case LogicalType.TimeType time -> map(raw, type, scratch, i -> time(((LongVector) raw).values()[i], time.unit()));
-            case LogicalType.UuidType _ -> map(raw, type, scratch, i -> uuid(bytes(raw, i).order(ByteOrder.BIG_ENDIAN)));
+            case LogicalType.Float16Type _ ->
+                map(raw, type, scratch, i ->
+                        (double) Float.float16ToFloat(bytes(raw, i).getShort()));
+            case LogicalType.TimeType time ->
+                map(raw, type, scratch, i -> time(((LongVector) raw).values()[i], time.unit()));
+            case LogicalType.UuidType _ ->
+                map(raw, type, scratch, i -> uuid(bytes(raw, i).order(ByteOrder.BIG_ENDIAN)));
             case LogicalType.IntervalType _ -> map(raw, type, scratch, i -> interval(bytes(raw, i)));
             case LogicalType.StringType _, LogicalType.JsonType _, LogicalType.EnumType _ ->
                 Binary.toText(column.name(), (BytesVector) raw, true, scratch, notes);
-            case null, default -> raw instanceof BytesVector binary ? Binary.toText(column.name(), binary, false, scratch, notes) : raw;
+            case null, default ->
+                raw instanceof BytesVector binary ? Binary.toText(column.name(), binary, false, scratch, notes) : raw;
         };
     }
 
@@ -87,7 +94,8 @@ final class ParquetValues {
 
     private static ByteBuffer bytes(FlatVector raw, int index) {
         BytesVector binary = (BytesVector) raw;
-        return ByteBuffer.wrap(binary.data(), binary.starts()[index], binary.length(index)).order(ByteOrder.LITTLE_ENDIAN);
+        return ByteBuffer.wrap(binary.data(), binary.starts()[index], binary.length(index))
+                .order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private static Object decimal(FlatVector raw, int index, int scale, Type type) {
@@ -111,12 +119,14 @@ final class ParquetValues {
     }
 
     private static String interval(ByteBuffer bytes) {
-        Interval interval = new Interval(bytes.getInt(), bytes.getInt(), Integer.toUnsignedLong(bytes.getInt()) * Micros.MILLISECOND);
+        Interval interval = new Interval(
+                bytes.getInt(), bytes.getInt(), Integer.toUnsignedLong(bytes.getInt()) * Micros.MILLISECOND);
         return ValueText.toString(Type.INTERVAL, JavaValues.vector(Type.INTERVAL, List.of(interval)), 0);
     }
 
     private static String time(long value, LogicalType.TimeUnit unit) {
-        long nanos = value * switch (unit) {
+        long nanos = value
+                * switch (unit) {
                     case MILLIS -> Micros.MILLISECOND * NANOS_PER_MICRO;
                     case MICROS -> NANOS_PER_MICRO;
                     case NANOS -> 1;
@@ -140,14 +150,26 @@ final class ParquetValues {
         long[] values = raw.values();
         return switch (unit) {
             case MICROS -> raw;
-            case MILLIS -> timestamps(column, raw, i -> Math.multiplyExact(values[i], Micros.MILLISECOND), _ -> 0, scratch, notes);
+            case MILLIS ->
+                timestamps(column, raw, i -> Math.multiplyExact(values[i], Micros.MILLISECOND), _ -> 0, scratch, notes);
             case NANOS ->
-                timestamps(column, raw, i -> Math.floorDiv(values[i], NANOS_PER_MICRO), i -> Math.floorMod(values[i], NANOS_PER_MICRO), scratch, notes);
+                timestamps(
+                        column,
+                        raw,
+                        i -> Math.floorDiv(values[i], NANOS_PER_MICRO),
+                        i -> Math.floorMod(values[i], NANOS_PER_MICRO),
+                        scratch,
+                        notes);
         };
     }
 
     private static FlatVector timestamps(
-            ParquetColumn column, FlatVector raw, IntToLongFunction micros, IntUnaryOperator nanos, Scratch scratch, Consumer<String> notes) {
+            ParquetColumn column,
+            FlatVector raw,
+            IntToLongFunction micros,
+            IntUnaryOperator nanos,
+            Scratch scratch,
+            Consumer<String> notes) {
         long[] values = scratch.longs(raw.count());
         boolean finer = false;
         for (int i = 0; i < raw.count(); i++) {
@@ -158,9 +180,13 @@ final class ParquetValues {
         if (!finer) return timestamps;
         notes.accept("Column " + column.name() + " has times finer than a microsecond, which only text keeps; --types "
                 + column.name() + "=TIMESTAMP cuts that off");
-        return map(raw, Type.VARCHAR, scratch, i -> JavaValues.dateTime(values[i])
-                .plusNanos(nanos.applyAsInt(i))
-                .format(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
-                .replace('T', ' '));
+        return map(
+                raw,
+                Type.VARCHAR,
+                scratch,
+                i -> JavaValues.dateTime(values[i])
+                        .plusNanos(nanos.applyAsInt(i))
+                        .format(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+                        .replace('T', ' '));
     }
 }

@@ -1,12 +1,12 @@
 package io.pdstore.formats.parquet;
 
+import dev.hardwood.reader.ColumnReader;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
-import org.jspecify.annotations.Nullable;
-import dev.hardwood.reader.ColumnReader;
 import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Parquet's physical values as a vector, put off until a thread has the piece to itself. */
 interface Physical {

@@ -2,6 +2,7 @@ package io.pdstore.formats.infer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Random;
@@ -13,9 +14,13 @@ class NumbersTest {
     void aDoubleFitsExactlyIfItPrintsAsTheSameNumber(@ForAll Random random) {
         Numbers numbers = new Numbers(false);
         for (int i = 0; i < 1000; i++) {
-            double start = random.nextInt(10) == 0 ? Math.scalb(1.0, random.nextInt(70) - 20) : random.nextDouble() * Math.pow(10, random.nextInt(22) - 6);
+            double start = random.nextInt(10) == 0
+                    ? Math.scalb(1.0, random.nextInt(70) - 20)
+                    : random.nextDouble() * Math.pow(10, random.nextInt(22) - 6);
             BigDecimal printed = BigDecimal.valueOf(start);
-            BigDecimal near = random.nextBoolean() ? new BigDecimal(start).round(new MathContext(16 + random.nextInt(2))) : printed;
+            BigDecimal near = random.nextBoolean()
+                    ? new BigDecimal(start).round(new MathContext(16 + random.nextInt(2)))
+                    : printed;
             BigDecimal number = near.add(near.ulp().multiply(BigDecimal.valueOf(random.nextInt(3) - 1L)));
             if (number.scale() <= 0) continue;
             byte[] text = number.toString().getBytes(UTF_8);
