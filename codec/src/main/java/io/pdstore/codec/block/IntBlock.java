@@ -1,5 +1,6 @@
 package io.pdstore.codec.block;
 
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
 import io.pdstore.codec.vector.Scratch;
@@ -38,8 +39,10 @@ public final class IntBlock {
     /** Fetching one value costs about as much as unpacking this many. */
     private static final int FETCH_COST = 48;
 
-    /** The values of a constant block of chunk ids, shared so that reading one costs nothing. */
-    private static final int[] ZEROS = new int[(1 << 16) + Scratch.SLACK];
+    /** So many values fill whole words at any width. */
+    private static final int STRIDE = LANES * Integer.SIZE;
+
+    private static final int STRIDES_AT_A_TIME = 8;
 
     private final MemorySegment memory;
     private final long marksOffset;
@@ -124,47 +127,60 @@ public final class IntBlock {
         return read(Selection.ofRows(new int[] {row}, 1, count), 0, Scratch.UNPOOLED)[0];
     }
 
-    /** The selected values plus {@code base}, in an array that the caller must not write to. */
+    /** The selected values plus {@code base}, one for each row. */
     public int[] read(Selection rows, int base, Scratch scratch) {
-        if (layout == Layout.CONSTANT) return repeat(minimum + base, rows.count(), scratch);
-        if (rows.count() * FETCH_COST < count) return fetch(rows.rows(scratch), rows.count(), base, scratch);
-        int[] out = scratch.ints(rows.count());
-        long[] kept = rows.isAll() ? null : rows.bits(scratch);
+        return readCompact(rows, base, scratch).array();
+    }
+
+    /** The selected values plus {@code base}, still as runs or exceptions if they are stored so. */
+    public Elements readCompact(Selection rows, int base, Scratch scratch) {
+        if (layout == Layout.CONSTANT) return Elements.constant(minimum + base, rows.count(), scratch);
+        if (rows.count() * FETCH_COST < (hasMarks() ? valueCount / 4 + count / 8 : count)) {
+            return Elements.plain(fetch(rows.rows(scratch), rows.count(), base, scratch), rows.count());
+        }
+        if (layout == Layout.PACKED && !rows.isAll()) return Elements.plain(unpack(rows, base, scratch), rows.count());
+        int[] values = unpack(base, scratch);
+        if (layout == Layout.PACKED) return Elements.plain(values, count);
+        Selection marks = Selection.ofBits(marks(scratch), count);
+        if (layout == Layout.RUNS) return Elements.runs(values, marks, scratch).select(rows, scratch);
+        values[valueCount] = common + base;
+        return Elements.exceptions(values, marks, scratch).select(rows, scratch);
+    }
+
+    private int[] unpack(int base, Scratch scratch) {
+        int[] out = scratch.ints(valueCount);
         int mark = scratch.mark();
-        if (kept == null) {
-            decode(base, out, scratch);
-        } else {
-            int[] all = scratch.ints(count);
-            decode(base, all, scratch);
-            Kernels.get().compress(all, kept, count, out);
+        int words = VerticalPacking.words(valueCount, width);
+        int[] packed = scratch.ints(words);
+        MemorySegment.copy(memory, LittleEndian.INT, valuesOffset, packed, 0, words);
+        Kernels.get().unpack(packed, width, valueCount, minimum + base, out);
+        scratch.release(mark);
+        return out;
+    }
+
+    /** Reads only the strides that have a selected row, a few at a time so that they stay in the nearest cache. */
+    private int[] unpack(Selection rows, int base, Scratch scratch) {
+        int[] out = scratch.ints(rows.count());
+        long[] bits = rows.bits(scratch);
+        int mark = scratch.mark();
+        int[] packed = scratch.ints(STRIDES_AT_A_TIME * STRIDE);
+        for (int from = 0, to = 0, at = 0; from < count; from = Math.max(to, from + STRIDE)) {
+            for (to = from; to < count && to - from < STRIDES_AT_A_TIME * STRIDE && anyInStride(bits, to); ) to += STRIDE;
+            if (to == from) continue;
+            int length = Math.min(to, count) - from;
+            long offset = valuesOffset + (long) VerticalPacking.words(from, width) * Integer.BYTES;
+            MemorySegment.copy(memory, LittleEndian.INT, offset, packed, 0, VerticalPacking.words(length, width));
+            at = Kernels.get().unpackMarked(packed, width, length, minimum + base, bits, from / Long.SIZE, out, at);
         }
         scratch.release(mark);
         return out;
     }
 
-    private static int[] repeat(int value, int times, Scratch scratch) {
-        if (value == 0) return ZEROS;
-        int[] repeated = scratch.ints(times);
-        Arrays.fill(repeated, 0, times, value);
-        return repeated;
-    }
-
-    private void decode(int base, int[] out, Scratch scratch) {
-        if (layout == Layout.PACKED) {
-            unpack(base, out, scratch);
-            return;
+    private boolean anyInStride(long[] bits, int first) {
+        for (int w = first / Long.SIZE, end = Selection.words(Math.min(count, first + STRIDE)); w < end; w++) {
+            if (bits[w] != 0) return true;
         }
-        int[] values = scratch.ints(valueCount);
-        unpack(base, values, scratch);
-        if (layout == Layout.RUNS) Kernels.get().expandRuns(values, marks(scratch), count, out);
-        else Kernels.get().expandExceptions(values, marks(scratch), common + base, count, out);
-    }
-
-    private void unpack(int base, int[] out, Scratch scratch) {
-        int words = VerticalPacking.words(valueCount, width);
-        int[] packed = scratch.ints(words);
-        MemorySegment.copy(memory, LittleEndian.INT, valuesOffset, packed, 0, words);
-        Kernels.get().unpack(packed, width, valueCount, minimum + base, out);
+        return false;
     }
 
     private long[] marks(Scratch scratch) {

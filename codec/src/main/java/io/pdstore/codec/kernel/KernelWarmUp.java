@@ -56,6 +56,7 @@ final class KernelWarmUp {
         int count = round % 16 == 0 ? 2 + round / 16 % 70 : 450 + round % 63;
         long[] marked = count < 450 ? new long[] {1, 0, 0} : mixedBits;
         kernels.unpack(small, 1 + round % 32, count, 1, ints);
+        kernels.unpackMarked(small, 1 + round % 32, count, 1, marked, 0, ints, 0);
         kernels.expandRuns(small, marked, count, ints);
         kernels.expandExceptions(small, marked, 0, count, ints);
         kernels.between(small, count, 1, 2, bitsOut);

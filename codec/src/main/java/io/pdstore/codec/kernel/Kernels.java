@@ -20,6 +20,12 @@ public interface Kernels {
     /** Undoes {@link VerticalPacking#pack}, and adds {@code base}. Needs 16 spare elements in both arrays. */
     void unpack(int[] packed, int width, int count, int base, int[] out);
 
+    /**
+     * Unpacks only the values that are marked in {@code bits} from word {@code firstWord} on, to {@code out} from {@code at}
+     * on, and returns where they end. No bit past {@code count} may be set. Needs 16 spare elements in both arrays.
+     */
+    int unpackMarked(int[] packed, int width, int count, int base, long[] bits, int firstWord, int[] out, int at);
+
     /** Repeats {@code values[k]} from the k-th set bit up to the next. Needs 16 spare elements in both arrays. */
     void expandRuns(int[] values, long[] starts, int count, int[] out);
 

@@ -20,6 +20,25 @@ class ScalarKernels implements Kernels {
         }
     }
 
+    @Override
+    public int unpackMarked(int[] packed, int width, int count, int base, long[] bits, int firstWord, int[] out, int at) {
+        int mask = VerticalPacking.mask(width);
+        for (int first = 0, bit = 0; first < count; first += LANES, bit += width) {
+            int marks = (int) (bits[firstWord + (first >>> 6)] >>> first) & 0xFFFF;
+            int word = (bit >>> 5) * LANES;
+            if (marks == 0xFFFF) {
+                unpackGroup(packed, word, bit & 31, mask, base, out, at);
+                at += LANES;
+                continue;
+            }
+            for (; marks != 0; marks &= marks - 1) {
+                int lane = word + Integer.numberOfTrailingZeros(marks);
+                out[at++] = ((packed[lane] >>> bit | packed[lane + LANES] << 1 << ~bit) & mask) + base;
+            }
+        }
+        return at;
+    }
+
     private static void unpackGroup(int[] packed, int word, int shift, int mask, int base, int[] out, int first) {
         for (int lane = 0; lane < LANES; lane++) {
             int value = packed[word + lane] >>> shift | packed[word + LANES + lane] << 1 << (31 - shift);

@@ -90,6 +90,23 @@ final class SimdKernels extends ScalarKernels {
     }
 
     @Override
+    public int unpackMarked(int[] packed, int width, int count, int base, long[] bits, int firstWord, int[] out, int at) {
+        if (!HAS_COMPRESS) return super.unpackMarked(packed, width, count, base, bits, firstWord, out, at);
+        int mask = VerticalPacking.mask(width);
+        for (int first = 0, bit = 0; first < count; first += GROUP, bit += width) {
+            int word = (bit >>> 5) * GROUP;
+            for (int lane = 0; lane < GROUP; lane += INT_LANES) {
+                int marks = (int) (bits[firstWord + (first >>> 6)] >>> (first + lane)) & LANE_BITS;
+                IntVector low = ints(packed, word + lane).lanewise(LSHR, bit & 31);
+                IntVector high = ints(packed, word + GROUP + lane).lanewise(LSHL, 1).lanewise(LSHL, ~bit & 31);
+                low.or(high).and(mask).add(base).compress(VectorMask.fromLong(INTS, marks)).intoArray(out, at);
+                at += Integer.bitCount(marks);
+            }
+        }
+        return at;
+    }
+
+    @Override
     public void expandRuns(int[] values, long[] starts, int count, int[] out) {
         if (!HAS_COMPRESS) {
             super.expandRuns(values, starts, count, out);

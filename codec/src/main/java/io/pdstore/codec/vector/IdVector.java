@@ -1,5 +1,6 @@
 package io.pdstore.codec.vector;
 
+import java.util.function.UnaryOperator;
 import io.pdstore.codec.kernel.Kernels;
 import org.jspecify.annotations.Nullable;
 
@@ -10,42 +11,78 @@ import org.jspecify.annotations.Nullable;
  * <p>A chunk dictionary may hold entries that no row uses. It is sorted as storage gives it, but no longer once an
  * expression has mapped it to another global dictionary.
  */
-public record IdVector(Dictionary dictionary, int[] elements, int @Nullable [] chunkDictionary, int chunkIds, int count)
-        implements Vector {
+public record IdVector(Dictionary dictionary, Elements stored, int @Nullable [] chunkDictionary, int chunkIds) implements Vector {
+    public IdVector(Dictionary dictionary, Elements globalIds) {
+        this(dictionary, globalIds, null, 0);
+    }
+
     public IdVector(Dictionary dictionary, int[] globalIds, int count) {
-        this(dictionary, globalIds, null, 0, count);
+        this(dictionary, Elements.plain(globalIds, count));
+    }
+
+    @Override
+    public int count() {
+        return stored.count();
+    }
+
+    /** One for each row. */
+    public int[] elements() {
+        return stored.array();
+    }
+
+    /** Other rows over the same dictionaries. */
+    public IdVector with(Elements elements) {
+        return new IdVector(dictionary, elements, chunkDictionary, chunkIds);
+    }
+
+    /** The global ids, in the form that the elements have. */
+    public Elements global(Scratch scratch) {
+        int[] entries = chunkDictionary;
+        if (entries == null) return stored;
+        return stored.map((values, count) -> {
+            int[] ids = scratch.ints(count);
+            Kernels.get().gather(entries, chunkIds, values, count, ids);
+            return ids;
+        }, scratch);
     }
 
     public int[] globalIds(Scratch scratch) {
-        if (chunkDictionary == null) return elements;
-        int[] ids = scratch.ints(count);
-        Kernels.get().gather(chunkDictionary, chunkIds, elements, count, ids);
-        return ids;
+        return global(scratch).array();
     }
 
-    /** Gives each of {@code count} ids a new one. */
-    public interface Mapping {
-        int[] apply(int[] ids, int count);
+    /** Whether work that is done per id is less for the chunk dictionary than for the elements. */
+    public boolean hasFewChunkIds() {
+        return chunkDictionary != null && chunkIds <= stored.valueCount();
     }
 
-    /** The same rows in another dictionary. Only the chunk dictionary is mapped, where that is the less work. */
-    public IdVector map(Dictionary target, Mapping mapping, Scratch scratch) {
-        return chunkDictionary != null && chunkIds <= count
-                ? new IdVector(target, elements, mapping.apply(chunkDictionary, chunkIds), chunkIds, count)
-                : new IdVector(target, mapping.apply(globalIds(scratch), count), count);
+    /** The same rows in another dictionary. */
+    public IdVector map(Dictionary target, Elements.Mapping mapping, Scratch scratch) {
+        return chunkDictionary != null && hasFewChunkIds()
+                ? new IdVector(target, stored, mapping.apply(chunkDictionary, chunkIds), chunkIds)
+                : new IdVector(target, global(scratch).map(mapping, scratch));
     }
 
     @Override
     public FlatVector flatten(Scratch scratch) {
-        return chunkDictionary != null && chunkIds <= count / 2
-                ? dictionary.values(chunkDictionary, chunkIds, scratch).take(elements, count, scratch)
-                : dictionary.values(globalIds(scratch), count, scratch);
+        return dictionary.type().isBytes() || hasFewChunkIds() ? flatten(values -> values, scratch) : dictionary.values(globalIds(scratch), count(), scratch);
+    }
+
+    /** A function of the values, applied once per chunk id, run or exception where there are fewer of those than rows. */
+    public FlatVector flatten(UnaryOperator<FlatVector> function, Scratch scratch) {
+        int count = count();
+        if (chunkDictionary != null && hasFewChunkIds()) {
+            return function.apply(dictionary.values(chunkDictionary, chunkIds, scratch)).take(elements(), count, scratch);
+        }
+        Elements ids = global(scratch);
+        if (ids.valueCount() >= count) return function.apply(dictionary.values(ids.array(), count, scratch));
+        int[] places = ids.map((_, n) -> Selection.all(n).rows(scratch), scratch).array();
+        return function.apply(dictionary.values(ids.values(), ids.valueCount(), scratch)).take(places, count, scratch);
     }
 
     @Override
     public IdVector take(int[] rows, int count, Scratch scratch) {
         int[] taken = scratch.ints(count);
-        Kernels.get().gather(elements, this.count, rows, count, taken);
-        return new IdVector(dictionary, taken, chunkDictionary, chunkIds, count);
+        Kernels.get().gather(elements(), count(), rows, count, taken);
+        return with(Elements.plain(taken, count));
     }
 }

@@ -101,6 +101,16 @@ public final class Selection {
         return ofBits(both, total);
     }
 
+    public Selection or(Selection other, Scratch scratch) {
+        if (isAll() || other.isEmpty()) return this;
+        if (other.isAll() || isEmpty()) return other;
+        long[] a = bits(scratch);
+        long[] b = other.bits(scratch);
+        long[] either = scratch.longs(words(total));
+        for (int w = 0, words = words(total); w < words; w++) either[w] = a[w] | b[w];
+        return ofBits(either, total);
+    }
+
     public Selection not(Scratch scratch) {
         if (isAll()) return none(total);
         if (isEmpty()) return all(total);
@@ -115,20 +125,11 @@ public final class Selection {
         if (isAll()) return inner;
         if (inner.isAll()) return this;
         if (inner.isEmpty()) return none(total);
-        if (rows != null) {
+        if (rows != null && (bits == null || count < words(total))) {
             int[] kept = scratch.ints(inner.count);
             Kernels.get().gather(rows, count, inner.rows(scratch), inner.count, kept);
             return ofRows(kept, inner.count, total);
         }
-        long[] own = bits(scratch);
-        long[] chosen = inner.bits(scratch);
-        long[] kept = scratch.longs(words(total));
-        for (int w = 0, at = 0, words = words(total); w < words; w++) {
-            // The shift is split in two so that it is by 64, not 0, where the bits start on a word.
-            long next = chosen[at >>> 6] >>> at | chosen[(at >>> 6) + 1] << 1 << ~at;
-            kept[w] = Long.expand(next, own[w]);
-            at += Long.bitCount(own[w]);
-        }
-        return new Selection(total, inner.count, kept, null);
+        return new Selection(total, inner.count, Bits.deposit(inner.bits(scratch), bits(scratch), words(total), scratch), null);
     }
 }

@@ -1,5 +1,6 @@
 package io.pdstore.exec.aggregate;
 
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
 import io.pdstore.codec.vector.IdVector;
@@ -71,7 +72,7 @@ final class ChunkKeys {
             int[] field = keys.length == 1 ? packed : Vectors.bitField(packed, count, shifts[key + 1], shifts[key] - shifts[key + 1], scratch);
             IdVector original = (IdVector) keys[key];
             int[] elements = Vectors.plus(field, count, minimums[key], scratch);
-            unpacked[key] = new IdVector(original.dictionary(), elements, original.chunkDictionary(), original.chunkIds(), count);
+            unpacked[key] = original.with(Elements.plain(elements, count));
         }
         return unpacked;
     }

@@ -1,5 +1,6 @@
 package io.pdstore.exec.aggregate;
 
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Which group each row of a batch belongs to: row by row, or for runs of rows, whose lanes can be summed with SIMD. */
 final class Groups {
     /** Runs at least this long on average are worth a kernel call each. */
-    private static final int LONG_RUN = 24;
+    private static final int LONG_RUN = 16;
 
     private final int count;
     private final int runs;
@@ -73,7 +74,7 @@ final class Groups {
     Groups select(Selection rows, Scratch scratch) {
         if (rows.isAll()) return this;
         int[] starts = longRunStarts();
-        if (starts == null) return new Groups(rows.count(), rows.count(), Vectors.select(groupOfRow(scratch), rows, scratch), null, null);
+        if (starts == null) return new Groups(rows.count(), rows.count(), Elements.select(groupOfRow(scratch), rows, scratch), null, null);
         long[] bits = rows.bits(scratch);
         int[] selectedStarts = scratch.ints(runs + 1);
         for (int run = 0, word = 0, before = 0; run <= runs; run++) {

@@ -1,5 +1,7 @@
 package io.pdstore.exec.aggregate;
 
+import io.pdstore.codec.vector.Elements;
+import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;
@@ -41,8 +43,8 @@ final class LongLane implements Lane {
     @Override
     public void grow(int groups) {
         int before = state.length;
-        state = Arrays.copyOf(state, groups);
-        if (operation.identity != 0) Arrays.fill(state, before, groups, operation.identity);
+        state = Arrays.copyOf(state, groups + Scratch.SLACK);
+        if (operation.identity != 0) Arrays.fill(state, before, state.length, operation.identity);
     }
 
     @Override
@@ -57,20 +59,33 @@ final class LongLane implements Lane {
 
     @Override
     public void add(Groups groups, Vector[] input, Scratch scratch) {
-        if (input.length == 0) count(groups);
-        else if (input[0] instanceof IdVector ids) add(groups, ids.globalIds(scratch), scratch);
+        if (input.length == 0) count(groups, 1);
+        else if (input[0] instanceof IdVector ids) add(groups, ids.global(scratch), scratch);
         else add(groups, ((LongVector) input[0]).values(), scratch);
     }
 
-    private void count(Groups groups) {
+    /** Rows that hold the common value need only be counted. */
+    private void add(Groups groups, Elements ids, Scratch scratch) {
+        Selection exceptions = operation == Operation.SUM && groups.longRunStarts() != null ? ids.exceptionRows() : null;
+        if (exceptions == null) {
+            add(groups, ids.array(), scratch);
+            return;
+        }
+        Groups ofExceptions = groups.select(exceptions, scratch);
+        count(groups, ids.common());
+        count(ofExceptions, -ids.common());
+        add(ofExceptions, ids.values(), scratch);
+    }
+
+    private void count(Groups groups, long weight) {
         long[] state = this.state;
         int[] groupOfRun = groups.groupOfRun();
         int[] starts = groups.runStarts();
         int runs = groups.runs();
         if (starts == null) {
-            for (int i = 0; i < runs; i++) state[groupOfRun[i]]++;
+            for (int i = 0; i < runs; i++) state[groupOfRun[i]] += weight;
         } else {
-            for (int i = 0; i < runs; i++) state[groupOfRun[i]] += starts[i + 1] - starts[i];
+            for (int i = 0; i < runs; i++) state[groupOfRun[i]] += (starts[i + 1] - starts[i]) * weight;
         }
     }
 

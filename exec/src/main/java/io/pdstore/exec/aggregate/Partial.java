@@ -15,10 +15,13 @@ import io.pdstore.exec.schedule.Slot;
  * once that is worth clearing, or straight on to the partitions while a table would find few repeats.
  */
 final class Partial {
-    private static final int MAX_HASHED_GROUPS = 1 << 16;
+    private static final int MAX_HASHED_GROUPS = 1 << 14;
+    /** Partitioning narrow keys by range needs no hashing, so a table pays only while it is very small. */
+    private static final int MAX_HASHED_NARROW_GROUPS = 1 << 10;
+
     private static final long MAX_VARIABLE_BYTES = 8 << 20;
     private static final int ALWAYS_DENSE = 1 << 12;
-    private static final int DENSE_GROUPS_PER_ENTRY = 8;
+    private static final int DENSE_GROUPS_PER_ENTRY = 2;
     private static final int RUN_SAMPLE = 256;
 
     /** After a table has proved useless, so many times as many entries go past it before it is tried again. */
@@ -70,21 +73,26 @@ final class Partial {
 
     /** The first row of each run of equal keys; every row if the runs are too short to pay. */
     private static Selection runs(Vector[] keys, int count, Scratch scratch) {
-        Selection continuing = null;
+        Selection starts = Selection.range(0, 1, count, scratch);
         for (Vector key : keys) {
             if (!(key instanceof IdVector ids)) return Selection.all(count);
-            if (ids.chunkIds() == 1) continue;
-            long[] changes = scratch.longs(Selection.words(count));
-            if (count > 4 * RUN_SAMPLE) {
-                Kernels.get().changes(ids.elements(), RUN_SAMPLE, changes);
-                if (Selection.ofBits(changes, RUN_SAMPLE).count() > RUN_SAMPLE * 7 / 8) return Selection.all(count);
-            }
-            Kernels.get().changes(ids.elements(), count, changes);
-            Selection same = Selection.ofBits(changes, count).not(scratch);
-            continuing = continuing == null ? same : continuing.and(same, scratch);
-            if (continuing.count() < count / 2) return Selection.all(count);
+            Selection stored = ids.stored().runStarts();
+            starts = starts.or(stored != null ? stored : changes(ids.elements(), count, scratch), scratch);
+            if (starts.count() > count / 2) return Selection.all(count);
         }
-        return continuing == null ? Selection.range(0, 1, count, scratch) : continuing.not(scratch);
+        return starts;
+    }
+
+    private static Selection changes(int[] elements, int count, Scratch scratch) {
+        long[] changes = scratch.longs(Selection.words(count));
+        if (count > 4 * RUN_SAMPLE) {
+            Kernels.get().changes(elements, RUN_SAMPLE, changes);
+            
+
+    if (Selection.ofBits(changes, RUN_SAMPLE).count() > RUN_SAMPLE * 3 / 4) return Selection.all(count);
+        }
+        Kernels.get().changes(elements, count, changes);
+        return Selection.ofBits(changes, count);
     }
 
     private void insert(Vector[] encoded, Selection firstRows, Update update, Slot slot) {
@@ -97,14 +105,15 @@ final class Partial {
             table.export((keys, states) -> dense.merge(keys, states, scratch), scratch);
             table = dense;
         }
-        if (!table.isDense() && entries <= passUntil) {
+        boolean isCrowded = layout.isNarrow() && count > MAX_HASHED_NARROW_GROUPS && update instanceof Update.Merge;
+        if (!table.isDense() && (entries <= passUntil || isCrowded)) {
             grouping.pass(encoded, update instanceof Update.Merge states && firstRows.isAll() ? states : alone(firstRows, update, scratch), slot);
             return;
         }
         table.add(encoded, firstRows, update, scratch);
         entriesInTable += count;
-        if ((!table.isDense() && table.size() > MAX_HASHED_GROUPS) || table.variableBytes() > MAX_VARIABLE_BYTES) {
-            if (entriesInTable < 2L * table.size()) passUntil = entries + PASSING_FACTOR * entriesInTable;
+        if ((!table.isDense() && table.size() > (layout.isNarrow() ? MAX_HASHED_NARROW_GROUPS : MAX_HASHED_GROUPS)) || table.variableBytes() > MAX_VARIABLE_BYTES) {
+            if (entriesInTable < (layout.isNarrow() ? 8L : 2L) * table.size()) passUntil = entries + PASSING_FACTOR * entriesInTable;
             flush(slot);
         }
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A set as ranges. Its bounds ascend strictly, and each one starts or ends a range, the first starting one. */
 public final class IdRanges implements IdSet {
     /** Up to here a SIMD pass per range beats looking each id up. */
-    private static final int FEW_RANGES = 6;
+    static final int FEW_RANGES = 6;
 
     private final int size;
     private final int[] bounds;

@@ -14,9 +14,6 @@ public sealed interface IdSet permits IdRanges, IdBits {
     Selection select(int[] ids, int count, Scratch scratch);
 
     default Selection select(IdVector vector, Scratch scratch) {
-        int[] entries = vector.chunkDictionary();
-        return entries == null || vector.chunkIds() > 4 * vector.count()
-                ? select(vector.globalIds(scratch), vector.count(), scratch)
-                : Vectors.rowsWith(select(entries, vector.chunkIds(), scratch), vector, scratch);
+        return Vectors.where(vector, (ids, count) -> select(ids, count, scratch), scratch);
     }
 }

@@ -1,5 +1,6 @@
 package io.pdstore.exec.batch;
 
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.Vector;
@@ -26,6 +27,6 @@ public final class Picked extends Batch {
 
     @Override
     protected Batch narrow(Selection rows) {
-        return new Picked(width(), Vectors.select(positions, rows, scratch()), rows.count(), scratch(), fetcher);
+        return new Picked(width(), Elements.select(positions, rows, scratch()), rows.count(), scratch(), fetcher);
     }
 }

@@ -1,5 +1,6 @@
 package io.pdstore.exec.batch;
 
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.kernel.Kernels;
@@ -22,27 +23,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Operations that every operator needs on vectors of any kind. */
 public final class Vectors {
-    /** Below one row in this many, picking rows one by one beats a pass over all. */
-    private static final int SPARSE = 16;
+    
 
     private Vectors() {}
 
-    public static int[] select(int[] values, Selection rows, Scratch scratch) {
-        if (rows.isAll()) return values;
-        int[] selected = scratch.ints(rows.count());
-        if (rows.count() * SPARSE < rows.total() || values.length < rows.total() + VerticalPacking.LANES) {
-            Kernels.get().gather(values, rows.total(), rows.rows(scratch), rows.count(), selected);
-        } else {
-            Kernels.get().compress(values, rows.bits(scratch), rows.total(), selected);
-        }
-        return selected;
-    }
-
     public static Vector select(Vector vector, Selection rows, Scratch scratch) {
         if (rows.isAll()) return vector;
-        if (!(vector instanceof IdVector ids)) return vector.take(rows.rows(scratch), rows.count(), scratch);
-        int[] elements = select(ids.elements(), rows, scratch);
-        return new IdVector(ids.dictionary(), elements, ids.chunkDictionary(), ids.chunkIds(), rows.count());
+        return vector instanceof IdVector ids
+                ? ids.with(ids.stored().select(rows, scratch))
+                : vector.take(rows.rows(scratch), rows.count(), scratch);
     }
 
     public static Vector[] take(Vector[] columns, int[] rows, int count, Scratch scratch) {
@@ -167,12 +156,9 @@ public final class Vectors {
 
     public static Selection notNull(Vector vector, Scratch scratch) {
         int count = vector.count();
-        if (vector instanceof IdVector ids) {
-            int[] entries = ids.chunkDictionary();
-            if (entries == null) return between(ids.elements(), count, 1, Integer.MAX_VALUE, scratch);
-            return rowsWith(between(entries, ids.chunkIds(), 1, Integer.MAX_VALUE, scratch), ids, scratch);
-        }
-        boolean[] nulls = ((FlatVector) vector).nulls();
+        if (vector instanceof IdVector ids) return where(ids, (values, n) -> between(values, n, 1, Integer.MAX_VALUE, scratch), scratch);
+
+    boolean[] nulls = ((FlatVector) vector).nulls();
         if (nulls == null) return Selection.all(count);
         long[] bits = scratch.longs(Selection.words(count));
         for (int first = 0; first < count; first += Long.SIZE) {
@@ -183,12 +169,22 @@ public final class Vectors {
         return Selection.ofBits(bits, count);
     }
 
-    /** The rows whose elements are among the selected chunk ids. */
-    public static Selection rowsWith(Selection chunkIds, IdVector vector, Scratch scratch) {
-        int count = vector.count();
-        if (chunkIds.isEmpty()) return Selection.none(count);
-        if (chunkIds.isAll()) return Selection.all(count);
-        long[] wanted = chunkIds.bits(scratch);
+    /** The rows whose global ids pass a test. It is put to the chunk dictionary instead, where that is less work. */
+    public static Selection where(IdVector vector, Elements.Test test, Scratch scratch) {
+        int[] entries = vector.chunkDictionary();
+        if (entries == null || vector.chunkIds() > 4 * vector.stored().valueCount()) return vector.global(scratch).where(test, scratch);
+        Selection chunkIds = test.apply(entries, vector.chunkIds());
+        if (chunkIds.isEmpty()) return Selection.none(vector.count());
+        if (chunkIds.isAll()) return Selection.all(vector.count());
+        return vector.stored().where((elements, count) -> among(chunkIds, elements, count, scratch), scratch);
+    }
+
+    private static Selection among(Selection chunkIds, int[] elements, int count, Scratch scratch) {
+        if (chunkIds.count() <= IdRanges.FEW_RANGES) {
+            return IdRanges.of(chunkIds.rows(scratch), chunkIds.count(), chunkIds.total()).select(elements, count, scratch);
+        }
+
+    long[] wanted = chunkIds.bits(scratch);
         int words = Selection.words(chunkIds.total());
         int firstWord = 0;
         int lastWord = words - 1;
@@ -196,14 +192,14 @@ public final class Vectors {
         while (wanted[lastWord] == 0) lastWord--;
         int first = firstWord * Long.SIZE + Long.numberOfTrailingZeros(wanted[firstWord]);
         int last = lastWord * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(wanted[lastWord]);
-        if (last - first + 1 == chunkIds.count()) return between(vector.elements(), count, first, last, scratch);
+        if (last - first + 1 == chunkIds.count()) return between(elements, count, first, last, scratch);
         int[] set = scratch.ints(2 * words);
         for (int w = 0; w < words; w++) {
             set[2 * w] = (int) wanted[w];
             set[2 * w + 1] = (int) (wanted[w] >>> 32);
         }
         long[] bits = scratch.longs(Selection.words(count));
-        Kernels.get().member(vector.elements(), count, set, chunkIds.total(), bits);
+        Kernels.get().member(elements, count, set, chunkIds.total(), bits);
         return Selection.ofBits(bits, count);
     }
 

@@ -45,7 +45,7 @@ public final class Comparisons {
         Selection rightPresent = Vectors.notNull(right, scratch);
         Selection equal = compare(type, Comparison.EQUAL, left, right, scratch).and(leftPresent, scratch).and(rightPresent, scratch);
         Selection bothNull = leftPresent.not(scratch).and(rightPresent.not(scratch), scratch);
-        return equal.not(scratch).and(bothNull.not(scratch), scratch).not(scratch);
+        return equal.or(bothNull, scratch);
     }
 
     private static Selection equalBytes(BytesVector a, BytesVector b, Scratch scratch) {

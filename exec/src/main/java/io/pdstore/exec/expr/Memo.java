@@ -1,5 +1,6 @@
 package io.pdstore.exec.expr;
 
+import io.pdstore.codec.vector.Elements;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.kernel.Kernels;
@@ -34,12 +35,13 @@ final class Memo {
     private static final int ZERO = 4;
     private static final int LARGEST_SMALL = 255 - ZERO;
 
-    private static final int DEMAND_FOR_PAGE = 24;
+    private static final int DEMAND_FOR_PAGE = 8;
+    private static final int DEMAND_FOR_COSTLY_PAGE = 256;
     private static final int PAGE_TAKEN = Integer.MIN_VALUE;
 
     private final Dictionary dictionary;
     private final BiFunction<FlatVector, Scratch, FlatVector> function;
-    private final boolean isCostly;
+    private final int demandForPage;
     private final Account memory;
     private final MemorySegment states;
     private final int[] demand;
@@ -48,7 +50,7 @@ final class Memo {
     Memo(Dictionary dictionary, BiFunction<FlatVector, Scratch, FlatVector> function, boolean isCostly, Account memory) {
         this.dictionary = dictionary;
         this.function = function;
-        this.isCostly = isCostly;
+        this.demandForPage = isCostly ? DEMAND_FOR_COSTLY_PAGE : DEMAND_FOR_PAGE;
         this.memory = memory;
         this.states = memory.allocateZeroed(dictionary.size());
         this.demand = new int[dictionary.size() / Dictionary.PAGE_IDS + 1];
@@ -57,61 +59,61 @@ final class Memo {
     /** The rows with a given small result; null if the function fails on an entry that may be among them. */
     @Nullable
     Selection select(IdVector rows, int result, Scratch scratch) {
-        int[] entries = entriesOf(rows);
-        int count = entries != null ? rows.chunkIds() : rows.count();
-        int[] found = states(entries != null ? entries : rows.globalIds(scratch), count, scratch);
-        if (found == null) return null;
-        Selection selected = Vectors.between(found, count, ZERO + result, ZERO + result, scratch);
-        return entries != null ? Vectors.rowsWith(selected, rows, scratch) : selected;
+        IdVector found = states(rows, scratch);
+        return found == null ? null : withState(found, ZERO + result, scratch);
     }
 
     /** Null as for {@link #select}. */
     @Nullable
     FlatVector values(IdVector rows, Scratch scratch) {
-        int[] entries = entriesOf(rows);
-        int count = entries != null ? rows.chunkIds() : rows.count();
-        int[] ids = entries != null ? entries : rows.globalIds(scratch);
-        int[] found = states(ids, count, scratch);
+        IdVector found = states(rows, scratch);
         if (found == null) return null;
+        int count = rows.count();
         long[] values = scratch.longs(count);
-        Kernels.get().widen(found, count, -ZERO, 1, values);
-        boolean[] nulls = null;
-        if (Kernels.get().min(found, 0, count) < ZERO) {
-            nulls = scratch.booleans(count);
-            MemorySegment longs = large;
-            for (int i = 0; i < count; i++) {
-                nulls[i] = found[i] == NULL;
-                if (found[i] == LARGE) values[i] = OffHeap.getLong(requireNonNull(longs), ids[i]);
-            }
+        Kernels.get().widen(found.globalIds(scratch), count, -ZERO, 1, values);
+        Selection elsewhere = withState(found, LARGE, scratch);
+        if (!elsewhere.isEmpty()) {
+            int[] ids = rows.globalIds(scratch);
+            int[] which = elsewhere.rows(scratch);
+            MemorySegment longs = large();
+            for (int i = 0; i < elsewhere.count(); i++) values[which[i]] = OffHeap.getLong(longs, ids[which[i]]);
         }
-        LongVector results = new LongVector(values, nulls, count);
-        return entries != null ? results.take(rows.elements(), rows.count(), scratch) : results;
+        return new LongVector(values, Vectors.flags(withState(found, NULL, scratch), scratch), count);
     }
 
-    private static int @Nullable [] entriesOf(IdVector rows) {
-        return rows.chunkIds() <= rows.count() ? rows.chunkDictionary() : null;
+    private static Selection withState(IdVector found, int state, Scratch scratch) {
+        return Vectors.where(found, (states, count) -> Vectors.between(states, count, state, state, scratch), scratch);
     }
 
-    private int @Nullable [] states(int[] ids, int count, Scratch scratch) {
-        int[] found = OffHeap.gatherBytes(states, ids, count, scratch);
-        if (Kernels.get().min(found, 0, count) == UNKNOWN) {
-            Selection unknown = Vectors.between(found, count, UNKNOWN, UNKNOWN, scratch);
-            compute(Vectors.select(ids, unknown, scratch), unknown.count(), scratch);
-            found = OffHeap.gatherBytes(states, ids, count, scratch);
-        }
+    /** The rows with each id replaced by its state. */
+    private @Nullable IdVector states(IdVector rows, Scratch scratch) {
+        IdVector found = rows.map(dictionary, (ids, count) -> states(ids, count, scratch), scratch);
         VarHandle.acquireFence();
-        return Vectors.between(found, count, FAILED, FAILED, scratch).isEmpty() ? found : null;
+        return withState(found, FAILED, scratch).isEmpty() ? found : null;
+    }
+
+    private int[] states(int[] ids, int count, Scratch scratch) {
+        int[] found = OffHeap.gatherBytes(states, ids, count, scratch);
+        Selection unknown = Vectors.between(found, count, UNKNOWN, UNKNOWN, scratch);
+        if (unknown.isEmpty()) return found;
+        compute(Elements.select(ids, unknown, scratch), unknown.count(), scratch);
+        return OffHeap.gatherBytes(states, ids, count, scratch);
     }
 
     private void compute(int[] ids, int count, Scratch scratch) {
-        for (int i = 0; i < count && !isCostly; i++) {
-            int page = Math.max(0, ids[i] - 1) / Dictionary.PAGE_IDS;
-            if (demand[page] != PAGE_TAKEN && ++demand[page] >= DEMAND_FOR_PAGE) {
+        for (int i = 0, end; i < count; i = end) {
+            int page = pageOf(ids[i]);
+            end = i + 1;
+            while (end < count && pageOf(ids[end]) == page) end++;
+            if (demand[page] < 0) continue;
+            demand[page] += end - i;
+            if (demand[page] >= demandForPage) {
                 demand[page] = PAGE_TAKEN;
                 computePage(page, scratch);
             }
         }
-        int[] missing = scratch.ints(count);
+
+    int[] missing = scratch.ints(count);
         int left = 0;
         for (int i = 0; i < count; i++) {
             boolean repeats = left > 0 && missing[left - 1] == ids[i];
@@ -120,6 +122,10 @@ final class Memo {
         if (left == 0) return;
         byte[] computed = apply(dictionary.values(missing, left, scratch), i -> missing[i], scratch);
         for (int i = 0; i < left; i++) states.set(ValueLayout.JAVA_BYTE, missing[i], computed == null ? FAILED : computed[i]);
+    }
+
+    private static int pageOf(int id) {
+        return Math.max(0, id - 1) / Dictionary.PAGE_IDS;
     }
 
     private void computePage(int page, Scratch scratch) {

@@ -156,15 +156,14 @@ final class VirtualColumn {
     }
 
     private FlatVector perRow(IdVector ids, Scratch scratch) {
-        return apply(ids.flatten(scratch), scratch);
+        return apply(dictionary.values(ids.globalIds(scratch), ids.count(), scratch), scratch);
     }
 
     private FlatVector perChunkEntry(IdVector ids, Scratch scratch) {
-        int[] entries = ids.chunkDictionary();
-        if (entries == null || ids.chunkIds() >= ids.count()) return perRow(ids, scratch);
         try {
-            return apply(dictionary.values(entries, ids.chunkIds(), scratch), scratch).take(ids.elements(), ids.count(), scratch);
-        } catch (PdStoreException _) {
+            return ids.flatten(values -> apply(values, scratch), scratch);
+
+    } catch (PdStoreException _) {
             return perRow(ids, scratch);
         }
     }

@@ -107,14 +107,14 @@ final class Conversions {
         if (from.kind() != Kind.ARRAY && from.kind() != Kind.VARCHAR) throw unsupported(from, to);
         Body each = body(from.kind() == Kind.ARRAY ? from.element() : from, to.element(), lenient);
         return (arguments, count, scratch) -> {
-            Elements elements = from.kind() == Kind.ARRAY
-                    ? Elements.of(from.element(), arguments[0], count, scratch)
+            ArrayElements elements = from.kind() == Kind.ARRAY
+                    ? ArrayElements.of(from.element(), arguments[0], count, scratch)
                     : split((BytesVector) arguments[0], count, to, lenient, scratch);
             return elements.map(each, to.element(), scratch);
         };
     }
 
-    private static Elements split(BytesVector texts, int count, Type to, boolean lenient, Scratch scratch) {
+    private static ArrayElements split(BytesVector texts, int count, Type to, boolean lenient, Scratch scratch) {
         VectorBuilder elements = new VectorBuilder(Type.VARCHAR, count, scratch);
         int[] offsets = scratch.ints(count + 1);
         boolean[] nulls = scratch.booleans(count);
@@ -125,7 +125,7 @@ final class Conversions {
             if (nulls[row] && !texts.isNull(row) && !lenient) throw failure(Type.VARCHAR, to, texts, row);
             offsets[row + 1] = elements.count();
         }
-        return new Elements(elements.build(), offsets, nulls, count);
+        return new ArrayElements(elements.build(), offsets, nulls, count);
     }
 
     /** A value as a message shows it. */

@@ -40,7 +40,7 @@ final class LikeFunctions {
                 return call.costly().returns(Type.BOOLEAN, Loops.test(row -> Search.next(row, row.from(0)) >= 0));
             }
             String pattern = constant.replace("!", "!!").replace("%", "!%").replace("_", "!_");
-            return call.costly().returns(Type.BOOLEAN, new Like("%" + pattern + "%", "!"));
+            return call.returns(Type.BOOLEAN, new Like("%" + pattern + "%", "!"));
         }
         return null;
     }
@@ -62,7 +62,7 @@ final class LikeFunctions {
         if (like.isExact()) return new Expr.Compare(Comparison.EQUAL, text, Calls.text(like.prefix()));
         Expr start = new Expr.HasPrefix(text, like.prefix());
         if (like.isPrefix()) return start;
-        Expr match = call.costly().returns(Type.BOOLEAN, like);
+        Expr match = call.returns(Type.BOOLEAN, like);
         boolean once = like.prefix().isEmpty() || Exprs.anyCallHas(text, ScalarFunction.Trait.VOLATILE);
         return once ? match : new Expr.And(List.of(start, match));
     }

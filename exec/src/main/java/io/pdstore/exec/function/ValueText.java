@@ -56,7 +56,7 @@ public final class ValueText {
         switch (type.kind()) {
             case VARCHAR -> out.append(data, from, to);
             case INTERVAL -> TimePrinter.interval(Interval.read(data, from), out);
-            case ARRAY -> appendArray(type.element(), Elements.of(type.element(), data, from, to), out);
+            case ARRAY -> appendArray(type.element(), ArrayElements.of(type.element(), data, from, to), out);
             default -> NumberPrinter.exact(type, Int128.high(data, from), Int128.low(data, from), out);
         }
     }

@@ -1,5 +1,6 @@
 package io.pdstore.exec.join;
 
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
@@ -83,7 +84,7 @@ final class JoinTable {
         for (int key = 0; key < keyIds.length; key++) {
             IdBits set = keyIds[key];
             if (set == null) continue;
-            set.addAll(Vectors.select(((IdVector) right.columns()[key]).elements(), right.joinable(), scratch), right.joinable().count());
+            set.addAll(Elements.select(((IdVector) right.columns()[key]).elements(), right.joinable(), scratch), right.joinable().count());
         }
         return encoded;
     }
@@ -151,15 +152,18 @@ final class JoinTable {
         return equal;
     }
 
-    /** The given rows. Where their numbers have a chunk dictionary, so do the coded columns. */
+    /** The given rows.  */
     Batch take(IdVector numbers, Scratch scratch) {
-        int[] entries = numbers.chunkDictionary();
-        if (entries == null || numbers.chunkIds() > numbers.count()) return rows.take(width, numbers.globalIds(scratch), numbers.count(), scratch);
-        return new Picked(width, numbers.elements(), numbers.count(), scratch, (column, elements, count) -> {
-            Vector ofEntries = rows.column(column, entries, numbers.chunkIds(), scratch);
-            return ofEntries instanceof IdVector ids
-                    ? new IdVector(ids.dictionary(), elements, ids.elements(), numbers.chunkIds(), count)
-                    : ofEntries.take(elements, count, scratch);
-        });
+        return new Batch(width, numbers.count(), scratch) {
+            @Override
+            protected Vector load(int column) {
+                return rows.column(column, numbers, scratch);
+            }
+
+            @Override
+            protected Batch narrow(Selection kept) {
+                return JoinTable.this.take((IdVector) Vectors.select(numbers, kept, scratch), scratch);
+            }
+        };
     }
 }

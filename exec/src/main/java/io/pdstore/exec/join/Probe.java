@@ -1,5 +1,6 @@
 package io.pdstore.exec.join;
 
+import io.pdstore.codec.vector.Elements;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Scratch;
@@ -162,8 +163,8 @@ final class Probe implements Source.Step {
             Selection kept = table.equalKeys(encoded, leftRows, rightRows, count, scratch);
             if (residual != null && !kept.isEmpty()) kept = kept.narrow(residual.test(pairs.select(kept)), scratch);
             if (kept.isEmpty()) return true;
-            if (kind != JoinKind.INNER) countMatches(Vectors.select(leftRows, kept, scratch), kept.count());
-            if (matchedRight != null) markRight(Vectors.select(rightRows, kept, scratch), kept.count());
+            if (kind != JoinKind.INNER) countMatches(Elements.select(leftRows, kept, scratch), kept.count());
+            if (matchedRight != null) markRight(Elements.select(rightRows, kept, scratch), kept.count());
             return !outputsPairs || output.accept(pairs.select(kept));
         }
 

@@ -120,6 +120,16 @@ public final class Rows {
         return new Picked(width, rows, rowCount, scratch, (column, picked, n) -> column(column, picked, n, scratch));
     }
 
+    /** For rows whose numbers are the ids of a vector. A coded column keeps that vector's runs and chunk ids. */
+    public Vector column(int column, IdVector rows, Scratch scratch) {
+        Stored stored = columns[column];
+        Dictionary dictionary = stored.shape.dictionary();
+        if (dictionary != null) return rows.map(dictionary, (numbers, n) -> OffHeap.gatherInts(stored.values, numbers, n, scratch), scratch);
+        return rows.chunkDictionary() != null && rows.chunkIds() <= rows.count() / 2
+                ? column(column, rows.chunkDictionary(), rows.chunkIds(), scratch).take(rows.elements(), rows.count(), scratch)
+                : column(column, rows.globalIds(scratch), rows.count(), scratch);
+    }
+
     public Vector column(int column, int[] rows, int rowCount, Scratch scratch) {
         Stored stored = columns[column];
         Dictionary dictionary = stored.shape.dictionary();

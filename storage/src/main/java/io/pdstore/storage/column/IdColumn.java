@@ -1,5 +1,6 @@
 package io.pdstore.storage.column;
 
+import io.pdstore.codec.vector.Elements;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.block.IntBlock;
 import io.pdstore.codec.value.Field;
@@ -17,8 +18,7 @@ final class IdColumn extends StoredColumn {
     /** Fetching one entry of a chunk dictionary costs about as much as unpacking this many. */
     private static final int FETCH_COST = 32;
 
-    /** The elements of any constant chunk. */
-    private static final int[] ZEROS = new int[WriteOptions.MAX_CHUNK_ROWS + Scratch.SLACK];
+    
 
     private final @Nullable IntBlock[] elements;
     private final @Nullable IntBlock[] chunkDictionaries;
@@ -64,36 +64,31 @@ final class IdColumn extends StoredColumn {
 
     @Override
     public IdVector read(int chunk, Selection rows, Scratch scratch) {
-        int count = rows.count();
         if (!header.hasElements(chunk)) {
-            int[] only = scratch.ints(1);
-            only[0] = hasNulls(chunk) ? Dictionary.NULL_ID : (int) min(chunk);
-            return new IdVector(dictionary(), ZEROS, only, 1, count);
+            int only = hasNulls(chunk) ? Dictionary.NULL_ID : (int) min(chunk);
+            return new IdVector(dictionary(), Elements.constant(only, rows.count(), scratch));
         }
-        if (!header.hasDictionary(chunk)) return new IdVector(dictionary(), readSpaced(chunk, rows, scratch), count);
-        int[] chunkIds = elements(chunk).read(rows, 0, scratch);
+        if (!header.hasDictionary(chunk)) return new IdVector(dictionary(), readSpaced(chunk, rows, scratch));
+        Elements chunkIds = elements(chunk).readCompact(rows, 0, scratch);
         IntBlock block = chunkDictionary(chunk);
-        if (count * FETCH_COST < block.count()) {
-            return new IdVector(dictionary(), fetch(block, hasNulls(chunk), chunkIds, count, scratch), count);
+        if (chunkIds.valueCount() * FETCH_COST < block.count()) {
+            return new IdVector(dictionary(), chunkIds.map((ids, count) -> fetch(block, hasNulls(chunk), ids, count, scratch), scratch));
         }
-        IdVector vector = new IdVector(dictionary(), chunkIds, readChunkDictionary(chunk, scratch), block.count(), count);
-        return 2 * count >= block.count() ? vector : new IdVector(dictionary(), vector.globalIds(scratch), count);
+        return new IdVector(dictionary(), chunkIds, readChunkDictionary(chunk, scratch), block.count());
     }
 
-    private int[] readSpaced(int chunk, Selection rows, Scratch scratch) {
+    private Elements readSpaced(int chunk, Selection rows, Scratch scratch) {
         int stride = header.stride(chunk);
         int firstValue = hasNulls(chunk) ? 1 : 0;
         int base = (int) min(chunk) - firstValue * stride;
-        if (stride == 1 && (firstValue == 0 || base == Dictionary.NULL_ID)) return elements(chunk).read(rows, base, scratch);
-        int[] steps = elements(chunk).read(rows, 0, scratch);
-        int[] ids = scratch.ints(rows.count());
-        spread(steps, rows.count(), base, stride, firstValue, ids);
-        return ids;
+        if (stride == 1 && (firstValue == 0 || base == Dictionary.NULL_ID)) return elements(chunk).readCompact(rows, base, scratch);
+        return elements(chunk).readCompact(rows, 0, scratch).map((steps, count) -> spread(steps, count, base, stride, firstValue, scratch.ints(count)), scratch);
     }
 
     /** Without a branch, so that the JIT makes SIMD code of it. */
-    private static void spread(int[] steps, int count, int base, int stride, int firstValue, int[] out) {
+    private static int[] spread(int[] steps, int count, int base, int stride, int firstValue, int[] out) {
         for (int i = 0; i < count; i++) out[i] = (base + steps[i] * stride) & ~((steps[i] - firstValue) >> 31);
+        return out;
     }
 
     private static int[] fetch(IntBlock dictionary, boolean hasNulls, int[] chunkIds, int count, Scratch scratch) {
@@ -104,7 +99,6 @@ final class IdColumn extends StoredColumn {
 
     private int[] readChunkDictionary(int chunk, Scratch scratch) {
         IntBlock block = chunkDictionary(chunk);
-        // No id in the block is 0, so the array is never the shared one of a block of zeros.
         int[] ids = block.read(Selection.all(block.count()), 0, scratch);
         if (hasNulls(chunk)) ids[0] = Dictionary.NULL_ID;
         return ids;

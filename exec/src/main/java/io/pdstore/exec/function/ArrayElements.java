@@ -10,8 +10,8 @@ import io.pdstore.exec.plan.ScalarFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The elements of a batch of arrays in one vector: those of row i are at {@code offsets[i] .. offsets[i + 1]}. */
-record Elements(FlatVector values, int[] offsets, boolean @Nullable [] nulls, int count) {
-    static Elements of(Type element, FlatVector arrays, int count, Scratch scratch) {
+record ArrayElements(FlatVector values, int[] offsets, boolean @Nullable [] nulls, int count) {
+    static ArrayElements of(Type element, FlatVector arrays, int count, Scratch scratch) {
         BytesVector bytes = (BytesVector) arrays;
         VectorBuilder values = new VectorBuilder(element, count, scratch);
         int[] offsets = scratch.ints(count + 1);
@@ -20,7 +20,7 @@ record Elements(FlatVector values, int[] offsets, boolean @Nullable [] nulls, in
             if (!bytes.isNull(row)) read(element, bytes.data(), bytes.starts()[row], bytes.ends()[row], values);
             offsets[row + 1] = values.count();
         }
-        return new Elements(values.build(), offsets, arrays.nulls(), count);
+        return new ArrayElements(values.build(), offsets, arrays.nulls(), count);
     }
 
     /** The elements of a single array. */
