@@ -13,8 +13,9 @@ import java.util.Arrays;
  * Up to 65,536 integers, read in place, in whichever layout is smallest. Immutable; it is valid as long as the memory.
  *
  * <pre>
- * | layout (1) | width (1) | 0 (2) | count (4) | values (4) | minimum (4) | common (4) | 0 (4) |
- * | a bit per row, in 64-bit words: RUNS marks where each run starts, EXCEPTIONS the rows that are not common |
+ * | layout (1) | width (1) | listed (1) | 0 (1) | count (4) | values (4) | minimum (4) | common (4) | 0 (4) |
+ * | marks: RUNS marks where each run starts, EXCEPTIONS the rows that are not common. They are a bit per row, in
+ *   64-bit words; or, if they are listed, the marked rows (2 each), padded to a multiple of 8 bytes |
  * | the values less the minimum, in {@link VerticalPacking}: one per row, per run or per exception |
  * </pre>
  */
@@ -49,6 +50,7 @@ public final class IntBlock {
     private final long valuesOffset;
     private final Layout layout;
     private final int width;
+    private final boolean listsMarks;
     private final int count;
     private final int valueCount;
     private final int minimum;
@@ -59,13 +61,14 @@ public final class IntBlock {
         MemorySegment.copy(memory, LittleEndian.INT, offset, header, 0, header.length);
         this.memory = memory;
         this.layout = LAYOUTS[header[0] & 0xFF];
-        this.width = header[0] >>> 8;
+        this.width = header[0] >>> 8 & 0xFF;
+        this.listsMarks = header[0] >>> 16 != 0;
         this.count = header[1];
         this.valueCount = header[2];
         this.minimum = header[3];
         this.common = header[4];
         this.marksOffset = offset + HEADER_BYTES;
-        this.valuesOffset = marksOffset + (hasMarks() ? markBytes(count) : 0);
+        this.valuesOffset = marksOffset + (hasMarks() ? markBytes(count, valueCount, listsMarks) : 0);
     }
 
     public static IntBlock open(MemorySegment memory, long offset) {
@@ -78,30 +81,49 @@ public final class IntBlock {
 
     /** A block in which {@link #get} takes constant time. */
     public static byte[] encodePacked(int[] values, int count) {
-        return write(Layout.PACKED, count, new long[0], values, count, 0);
+        return write(Layout.PACKED, Selection.all(count), values, 0);
     }
 
     public static int packedBytes(int count, int width) {
         return HEADER_BYTES + VerticalPacking.words(count, width) * Integer.BYTES;
     }
 
-    static int markBytes(int count) {
-        return Selection.words(count) * Long.BYTES;
+    /** A list is used where it takes at most half the room of the bits, as it is slower to read. */
+    private static boolean listsMarks(int count, int marks) {
+        return marks * 2 * Character.SIZE <= count;
     }
 
-    static byte[] write(Layout layout, int count, long[] marks, int[] values, int valueCount, int common) {
-        int minimum = valueCount == 0 ? 0 : Kernels.get().min(values, 0, valueCount);
+    static int markBytes(int count, int marks) {
+        return markBytes(count, marks, listsMarks(count, marks));
+    }
+
+    private static int markBytes(int count, int marks, boolean listed) {
+        return Selection.words(listed ? marks * Character.SIZE : count) * Long.BYTES;
+    }
+
+    /** @param marks the rows that the values are for */
+    static byte[] write(Layout layout, Selection marks, int[] values, int common) {
+        int count = marks.total();
+        int valueCount = marks.count();
+
+    int minimum = valueCount == 0 ? 0 : Kernels.get().min(values, 0, valueCount);
         int width = valueCount == 0 ? 0 : VerticalPacking.width(Kernels.get().max(values, 0, valueCount) - minimum);
         if (layout == Layout.PACKED && width == 0) layout = Layout.CONSTANT;
-        ByteBuffer out = LittleEndian.allocate(packedBytes(valueCount, width) + marks.length * Long.BYTES);
-        out.putInt(layout.code | width << 8)
-                .putInt(count)
-                .putInt(valueCount)
-                .putInt(minimum)
-                .putInt(common)
-                .putInt(0);
-        for (long word : marks) out.putLong(word);
-        int[] packed = VerticalPacking.pack(values, valueCount, minimum, width);
+        boolean hasMarks = layout == Layout.RUNS || layout == Layout.EXCEPTIONS;
+        boolean listed = hasMarks && listsMarks(count, valueCount);
+        int markBytes = hasMarks ? markBytes(count, valueCount) : 0;
+        ByteBuffer out = LittleEndian.allocate(packedBytes(valueCount, width) + markBytes);
+        out.putInt(layout.code | width << 8 | (listed ? 1 << 16 : 0));
+        out.putInt(count).putInt(valueCount).putInt(minimum).putInt(common).putInt(0);
+        if (listed) {
+            int[] rows = marks.rows(Scratch.UNPOOLED);
+            for (int i = 0; i < valueCount; i++) out.putChar((char) rows[i]);
+        } else if (hasMarks) {
+            out.asLongBuffer().put(marks.bits(Scratch.UNPOOLED), 0, Selection.words(count));
+        }
+        out.position(HEADER_BYTES + markBytes);
+
+    int[] packed = VerticalPacking.pack(values, valueCount, minimum, width);
         out.asIntBuffer().put(packed, 0, VerticalPacking.words(valueCount, width));
         return out.array();
     }
@@ -141,7 +163,7 @@ public final class IntBlock {
         if (layout == Layout.PACKED && !rows.isAll()) return Elements.plain(unpack(rows, base, scratch), rows.count());
         int[] values = unpack(base, scratch);
         if (layout == Layout.PACKED) return Elements.plain(values, count);
-        Selection marks = Selection.ofBits(marks(scratch), count);
+        Selection marks = Selection.ofBits(marks(scratch), valueCount, count);
         if (layout == Layout.RUNS) return Elements.runs(values, marks, scratch).select(rows, scratch);
         values[valueCount] = common + base;
         return Elements.exceptions(values, marks, scratch).select(rows, scratch);
@@ -185,7 +207,17 @@ public final class IntBlock {
 
     private long[] marks(Scratch scratch) {
         long[] marks = scratch.longs(Selection.words(count));
-        MemorySegment.copy(memory, LittleEndian.LONG, marksOffset, marks, 0, Selection.words(count));
+        if (!listsMarks) {
+            MemorySegment.copy(memory, LittleEndian.LONG, marksOffset, marks, 0, Selection.words(count));
+            return marks;
+        }
+        int[] pairs = scratch.ints(valueCount / 2 + 1);
+        MemorySegment.copy(memory, LittleEndian.INT, marksOffset, pairs, 0, (valueCount + 1) / 2);
+        Arrays.fill(marks, 0, Selection.words(count), 0);
+        for (int i = 0; i < valueCount; i++) {
+            int row = (char) (pairs[i >>> 1] >>> (i * Character.SIZE));
+            marks[row >>> 6] |= 1L << row;
+        }
         return marks;
     }
 

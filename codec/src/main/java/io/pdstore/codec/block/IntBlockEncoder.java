@@ -1,5 +1,6 @@
 package io.pdstore.codec.block;
 
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
 import io.pdstore.codec.vector.Scratch;
@@ -28,19 +29,16 @@ final class IntBlockEncoder {
         for (int w = 0; w < others.length; w++) others[w] = ~others[w];
         int exceptions = Selection.ofBits(others, count).count();
 
+        // Runs are the better form for grouping, so exceptions have to be fewer by a fifth to be chosen.
+        boolean asRuns = runs <= exceptions + exceptions / 4;
+        int stored = asRuns ? runs : exceptions;
         // Expanding takes time, so it has to save a fifth.
-        int stored = Math.min(runs, exceptions);
-        if (IntBlock.markBytes(count) + IntBlock.packedBytes(stored, width)
-                > IntBlock.packedBytes(count, width) * 4L / 5) {
+        if (IntBlock.markBytes(count, stored) + IntBlock.packedBytes(stored, width) > IntBlock.packedBytes(count, width) * 4L / 5) {
             return IntBlock.encodePacked(values, count);
         }
-        long[] marks = runs <= exceptions ? starts : others;
-        int[] kept = new int[stored + Scratch.SLACK];
-        boolean roomy = values.length >= count + VerticalPacking.LANES;
-        kernels.compress(roomy ? values : Arrays.copyOf(values, count + VerticalPacking.LANES), marks, count, kept);
-        return runs <= exceptions
-                ? IntBlock.write(IntBlock.Layout.RUNS, count, marks, kept, stored, 0)
-                : IntBlock.write(IntBlock.Layout.EXCEPTIONS, count, marks, kept, stored, common);
+        Selection marks = Selection.ofBits(asRuns ? starts : others, count);
+        int[] kept = Elements.select(values, marks, Scratch.UNPOOLED);
+        return IntBlock.write(asRuns ? IntBlock.Layout.RUNS : IntBlock.Layout.EXCEPTIONS, marks, kept, asRuns ? 0 : common);
     }
 
     /** The most frequent value of an even sample. */

@@ -83,12 +83,12 @@ public final class Elements {
 
     /** The first row of each run, if the elements are held as runs. Neighbouring runs may be equal. */
     public @Nullable Selection runStarts() {
-        return form == Form.RUNS ? Selection.ofBits(markBits, count()) : null;
+        return form == Form.RUNS ? Selection.ofBits(markBits, marks.count(), count()) : null;
     }
 
     /** The rows that do not hold the {@link #common} value, if the elements are held as exceptions. */
     public @Nullable Selection exceptionRows() {
-        return form == Form.EXCEPTIONS ? Selection.ofBits(markBits, count()) : null;
+        return form == Form.EXCEPTIONS ? Selection.ofBits(markBits, marks.count(), count()) : null;
     }
 
     public int common() {
@@ -164,7 +164,7 @@ public final class Elements {
             lasts[w] = markBits[w] >>> 1 | (w + 1 < words ? markBits[w + 1] << 63 : 1L << (count() - 1));
         }
         Selection kept = Selection.ofBits(Bits.extract(reached, lasts, words, scratch), marks.count());
-        return runs(select(values, kept, scratch), Selection.ofBits(Bits.extract(firsts, selected, words, scratch), rows.count()), scratch);
+        return runs(select(values, kept, scratch), Selection.ofBits(Bits.extract(firsts, selected, words, scratch), kept.count(), rows.count()), scratch);
     }
 
     /** The selected values of a plain array, which is the array itself if they are all. */

@@ -37,6 +37,11 @@ public final class Selection {
         return new Selection(total, count, bits, null);
     }
 
+    /** For bits that are known to be {@code count}, with none past {@code total}. */
+    public static Selection ofBits(long[] bits, int count, int total) {
+        return new Selection(total, count, bits, null);
+    }
+
     /** The rows must ascend strictly. */
     public static Selection ofRows(int[] rows, int count, int total) {
         return new Selection(total, count, null, rows);

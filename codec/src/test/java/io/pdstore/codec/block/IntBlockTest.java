@@ -21,9 +21,10 @@ class IntBlockTest {
             @ForAll long seed, @ForAll @IntRange(max = 3000) int count, @ForAll @IntRange(max = 32) int width) {
         Random random = new Random(seed);
         int shape = random.nextInt(3);
+        int stretch = random.nextBoolean() ? 9 : 200;
         int[] values = new int[count];
         for (int i = 0; i < count; i++) {
-            boolean fresh = i == 0 || shape == 0 || random.nextInt(9) == 0;
+            boolean fresh = i == 0 || shape == 0 || random.nextInt(stretch) == 0;
             values[i] = fresh ? random.nextInt() & VerticalPacking.mask(width) : values[shape == 1 ? i - 1 : 0];
         }
         byte[] bytes = IntBlock.encode(values, count);
