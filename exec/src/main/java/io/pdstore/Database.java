@@ -85,6 +85,11 @@ public final class Database implements AutoCloseable {
         return scheduler.newJob(project, priority, timeoutNanos);
     }
 
+    /** The off-heap memory that jobs and caches hold now. */
+    public long usedBytes() {
+        return budget.usedBytes();
+    }
+
     MemoryBudget budget() {
         return budget;
     }

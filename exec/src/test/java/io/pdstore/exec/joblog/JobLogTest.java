@@ -1,5 +1,6 @@
 package io.pdstore.exec.joblog;
 
+import java.io.ByteArrayOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import io.pdstore.JobInfo;
 import io.pdstore.Occupant;
@@ -99,15 +100,14 @@ class JobLogTest {
         write("first");
         Path file = files().getFirst();
         byte[] entry = Files.readAllBytes(file);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (int at = 0; at < entry.length; at++) {
             byte[] flipped = entry.clone();
             flipped[at] ^= 0x40;
-            for (byte[] damaged : List.of(flipped, Arrays.copyOf(entry, at))) {
-                Files.write(file, damaged);
-                Files.write(file, entry, StandardOpenOption.APPEND);
-                assertThat(readAll()).extracting(JobInfo::id).containsExactly("first");
-            }
+            for (byte[] piece : List.of(flipped, entry, Arrays.copyOf(entry, at), entry)) bytes.write(piece);
         }
+        Files.write(file, bytes.toByteArray());
+        assertThat(readAll()).hasSize(2 * entry.length).containsOnly(job("first", "SELECT 1"));
     }
 
     @Test

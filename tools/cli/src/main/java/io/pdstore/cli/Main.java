@@ -16,7 +16,8 @@ public final class Main {
                     new InfoCommand(),
                     new VerifyCommand(),
                     new CompactCommand(),
-                    new DropCommand()));
+                    new DropCommand(),
+                    new JobsCommand()));
 
     private Main() {}
 

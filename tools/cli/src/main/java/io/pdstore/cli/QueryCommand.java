@@ -3,6 +3,8 @@ package io.pdstore.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdstore.Database;
+import io.pdstore.Priority;
+import io.pdstore.Query;
 import io.pdstore.Settings;
 import io.pdstore.cli.program.Arguments;
 import io.pdstore.cli.program.Command;
@@ -38,6 +40,8 @@ final class QueryCommand implements Command {
             Usage.flag("timing", "Print the time, and the shares of rows skipped, cached and scanned");
     private static final Option NO_CACHE = Usage.flag("no-cache", "Use nothing that was computed for an earlier query");
     private static final Option TIMEOUT = Usage.valued("timeout", "SECONDS", "Stop a statement that runs longer");
+    private static final Option PROJECT = Usage.valued("project", "NAME", "Run and log the statements under this project");
+    private static final Option PRIORITY = Usage.valued("priority", "NAME", "interactive (default) or batch");
 
     @Override
     public String name() {
@@ -56,6 +60,8 @@ final class QueryCommand implements Command {
                         TIMING,
                         NO_CACHE,
                         TIMEOUT,
+                        PROJECT,
+                        PRIORITY,
                         ResourceOptions.THREADS,
                         ResourceOptions.MEMORY)
                 .with(ReadingOptions.ALL);
@@ -66,6 +72,8 @@ final class QueryCommand implements Command {
         Settings settings = ResourceOptions.settings(arguments).withCache(!arguments.has(NO_CACHE));
         Optional<Format> format = arguments.value(FORMAT, Format::named);
         Duration timeout = Duration.ofSeconds(arguments.count(TIMEOUT).orElse(0));
+        String project = arguments.value(PROJECT, Query::checkProject).orElse(Query.DEFAULT_PROJECT);
+        Priority priority = arguments.value(PRIORITY, Priority::parse).orElse(Priority.INTERACTIVE);
         String script = script(arguments, streams);
         boolean onFile = Files.exists(arguments.database()) && !Files.isDirectory(arguments.database());
         if (!onFile) ReadingOptions.refuseAll(arguments);
@@ -78,6 +86,8 @@ final class QueryCommand implements Command {
             session.timing = arguments.has(TIMING);
             session.escapeFormulas = arguments.has(ESCAPE_FORMULAS);
             session.timeout = timeout;
+            session.project = project;
+            session.priority = priority;
             if (script != null) session.runScript(script);
             else Shell.run(database, session, streams);
         }

@@ -1,6 +1,7 @@
 package io.pdstore.cli;
 
 import io.pdstore.Database;
+import io.pdstore.Priority;
 import io.pdstore.Query;
 import io.pdstore.Result;
 import io.pdstore.Stats;
@@ -22,6 +23,8 @@ final class Session {
     boolean timing;
     boolean escapeFormulas;
     Duration timeout = Duration.ZERO;
+    String project = Query.DEFAULT_PROJECT;
+    Priority priority = Priority.INTERACTIVE;
 
     Session(Database database, Streams streams) {
         this.database = database;
@@ -38,7 +41,7 @@ final class Session {
     private void run(String statement) {
         long start = System.nanoTime();
         Query query = database.prepare(statement);
-        query.timeout(timeout);
+        query.timeout(timeout).project(project).priority(priority);
         running = query;
         try (Result result = query.start(List.of())) {
             long rows =

@@ -1,34 +1,51 @@
 package io.pdstore.jdbc;
 
+import io.pdstore.Priority;
+import io.pdstore.Query;
 import io.pdstore.Settings;
 import io.pdstore.codec.PdStoreException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** What a JDBC URL names: a database directory, and the settings to open it with. */
-record Address(Path directory, Settings settings) {
+/**
+ * What a JDBC URL names.
+ *
+ * @param project null to make the connection a project of its own
+ */
+record Address(Engine engine, @Nullable String project, Priority priority) {
     static final String PREFIX = "jdbc:pdstore:";
-    private static final List<String> OPTIONS = List.of("cache", "threads", "memory");
+    private static final List<String> OPTIONS = List.of("cache", "threads", "memory", "project", "priority");
+
+    /** A database directory, and the settings to open it with. */
+    record Engine(Path directory, Settings settings) {}
 
     /** The URL's options win over the properties. Tools pass properties of their own, so unknown ones are no error. */
     static Address parse(String url, @Nullable Properties properties) {
-        Settings settings = Settings.defaults();
+        Map<String, String> options = new LinkedHashMap<>();
         for (String name : OPTIONS) {
             String value = properties == null ? "" : properties.getProperty(name, "");
-            if (!value.isEmpty()) settings = with(settings, name, value);
+            if (!value.isEmpty()) options.put(name, value);
         }
         int question = url.lastIndexOf('?');
-        if (question < 0) return new Address(directory(url.substring(PREFIX.length())), settings);
-        for (String option : url.substring(question + 1).split("&", -1)) {
+        for (String option : (question < 0 ? "" : url.substring(question + 1)).split("&", -1)) {
             String[] parts = option.split("=", 2);
-            if (!option.isEmpty()) settings = with(settings, parts[0], parts.length == 2 ? parts[1] : "");
+            if (!option.isEmpty()) options.put(parts[0], parts.length == 2 ? parts[1] : "");
         }
-        return new Address(directory(url.substring(PREFIX.length(), question)), settings);
+        String project = options.remove("project");
+        String priority = options.remove("priority");
+        Settings settings = Settings.defaults();
+        for (Map.Entry<String, String> option : options.entrySet()) settings = with(settings, option.getKey(), option.getValue());
+        return new Address(
+                new Engine(directory(url.substring(PREFIX.length(), question < 0 ? url.length() : question)), settings),
+                project == null ? null : Query.checkProject(project),
+                priority == null ? Priority.INTERACTIVE : Priority.parse(priority));
     }
 
     private static Settings with(Settings settings, String name, String value) {

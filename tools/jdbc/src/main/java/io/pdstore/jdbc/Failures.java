@@ -1,10 +1,12 @@
 package io.pdstore.jdbc;
 
 import io.pdstore.CancelledException;
+import io.pdstore.QueueFullException;
 import io.pdstore.codec.PdStoreException;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.sql.SQLTimeoutException;
+import java.sql.SQLTransientException;
 import java.util.function.Supplier;
 
 /** Turns failures into the exceptions and SQL states that JDBC tools know. */
@@ -20,6 +22,7 @@ final class Failures {
     }
 
     static SQLException translate(PdStoreException failure) {
+        if (failure instanceof QueueFullException) return new SQLTransientException(failure.getMessage(), "53000", failure);
         if (!(failure instanceof CancelledException cancelled)) return new SQLException(failure.getMessage(), failure);
         return cancelled.timedOut()
                 ? new SQLTimeoutException(failure.getMessage(), "HYT00", failure)

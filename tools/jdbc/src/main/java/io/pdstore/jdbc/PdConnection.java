@@ -1,6 +1,7 @@
 package io.pdstore.jdbc;
 
 import io.pdstore.Database;
+import io.pdstore.Priority;
 import io.pdstore.Query;
 import java.sql.Array;
 import java.sql.DatabaseMetaData;
@@ -12,20 +13,27 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Thread-safe: its statements may run at the same time. */
 final class PdConnection extends PlainConnection {
+    private static final AtomicLong UNNAMED_PROJECTS = new AtomicLong();
+
     private final String url;
+    private final String project;
+    private final Priority priority;
     private final SharedDatabase shared;
     private final Set<PdStatement> statements = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile boolean autoCommit = true;
     private volatile boolean readOnly;
 
-    PdConnection(String url, SharedDatabase shared) {
+    PdConnection(String url, Address address) {
         this.url = url;
-        this.shared = shared;
+        this.project = address.project() != null ? address.project() : "connection-" + UNNAMED_PROJECTS.incrementAndGet();
+        this.priority = address.priority();
+        this.shared = SharedDatabase.acquire(address.engine());
     }
 
     Database database() throws SQLException {
@@ -35,7 +43,7 @@ final class PdConnection extends PlainConnection {
 
     Query prepare(String sql) throws SQLException {
         Database database = database();
-        return Failures.translating(() -> database.prepare(sql));
+        return Failures.translating(() -> database.prepare(sql).project(project).priority(priority));
     }
 
     /** Tools turn auto-commit off just to read. A change could not be rolled back, so it is refused then. */

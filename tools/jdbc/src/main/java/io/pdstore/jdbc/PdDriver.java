@@ -29,7 +29,7 @@ public final class PdDriver implements Driver {
     public @Nullable Connection connect(String url, @Nullable Properties properties) throws SQLException {
         if (!acceptsURL(url)) return null;
         try {
-            return new PdConnection(url, SharedDatabase.acquire(Address.parse(url, properties)));
+            return new PdConnection(url, Address.parse(url, properties));
         } catch (PdStoreException failure) {
             throw new SQLException(failure.getMessage(), "08001", failure);
         }
@@ -45,7 +45,9 @@ public final class PdDriver implements Driver {
         return new DriverPropertyInfo[] {
             describe("cache", "on or off: whether work done for earlier queries is used again"),
             describe("threads", "The number of threads that run queries"),
-            describe("memory", "The memory that queries may use before they spill to disk, such as 1g")
+            describe("memory", "The memory that queries may use before they spill to disk, such as 1g"),
+            describe("project", "Whose share of the threads the queries use; by default each connection has its own"),
+            describe("priority", "interactive or batch")
         };
     }
 

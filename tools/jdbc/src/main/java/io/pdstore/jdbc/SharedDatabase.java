@@ -4,22 +4,22 @@ import io.pdstore.Database;
 import java.util.HashMap;
 import java.util.Map;
 
-/** One engine for all connections to an address, so that they share threads, memory and caches. Thread-safe. */
+/** One engine for all connections with the same directory and settings, so that they share threads, memory and caches. Thread-safe. */
 final class SharedDatabase {
-    private static final Map<Address, SharedDatabase> OPEN = new HashMap<>();
+    private static final Map<Address.Engine, SharedDatabase> OPEN = new HashMap<>();
 
-    private final Address address;
+    private final Address.Engine engine;
     private final Database database;
     private int connections;
 
-    private SharedDatabase(Address address) {
-        this.address = address;
-        this.database = Database.open(address.directory(), address.settings());
+    private SharedDatabase(Address.Engine engine) {
+        this.engine = engine;
+        this.database = Database.open(engine.directory(), engine.settings());
     }
 
-    static SharedDatabase acquire(Address address) {
+    static SharedDatabase acquire(Address.Engine engine) {
         synchronized (OPEN) {
-            SharedDatabase shared = OPEN.computeIfAbsent(address, SharedDatabase::new);
+            SharedDatabase shared = OPEN.computeIfAbsent(engine, SharedDatabase::new);
             shared.connections++;
             return shared;
         }
@@ -32,7 +32,7 @@ final class SharedDatabase {
     void release() {
         synchronized (OPEN) {
             if (--connections > 0) return;
-            OPEN.remove(address);
+            OPEN.remove(engine);
         }
         database.close();
     }
