@@ -64,7 +64,7 @@ record Shell(Database database, Session session, Streams streams) {
             try {
                 String input = reader.readLine("pdstore> ").strip();
                 if (input.equals(".quit") || input.equals(".exit")) return;
-                if (streams.outIsTerminal()) session.width = terminal.getWidth();
+                if (streams.outIsTerminal()) session.width = terminal.getColumns();
                 if (input.startsWith(".")) obey(input.split("[\\s;]+"));
                 else session.runScript(input);
             } catch (UserInterruptException _) {
