@@ -31,5 +31,6 @@ SELECT unnest([1, 2, 3]) + 1, unnest(['a']), unnest(NULL);
 SELECT tag, count(*) FROM hits, unnest(tags) AS t(tag) WHERE tag <> 'b' AND status = 200 GROUP BY tag;
 SELECT id, tag FROM hits LEFT JOIN unnest(tags) AS t(tag) ON true;
 SELECT status, unnest(array_agg(DISTINCT country)) FROM hits GROUP BY status;
+SELECT n FROM range(2, 9, 3) n;
 -- names
 SELECT * FROM unnest(string_split('a,b', ','));

@@ -33,6 +33,8 @@ SELECT sum(count(*)) FROM hits;
 SELECT count(*) FROM hits GROUP BY 1;
 -- error: a window function cannot be used in WHERE
 SELECT id FROM hits WHERE rank() OVER () = 1;
+-- error: a new value each time
+SELECT random() AS r, r + 1;
 -- error: rank needs an OVER clause
 SELECT rank() FROM hits;
 -- error: upper is not an aggregate

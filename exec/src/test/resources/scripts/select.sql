@@ -16,6 +16,7 @@ SELECT /* a /* nested */ comment */ 1;
 -- NULL logic
 SELECT country IN ('DE', NULL), country NOT IN ('DE', NULL), country NOT IN ('DE', 'US'), user_id IN (id, 13) FROM hits;
 SELECT (latency > 5) IS TRUE, (latency > 5) IS NOT FALSE, (latency > 5) IS UNKNOWN, country IS DISTINCT FROM 'US' FROM hits;
+SELECT id FROM (FROM hits WHERE numeric_code LIMIT 1000) WHERE code IN (1, 3);
 SELECT id FROM hits WHERE NOT (country = 'US' OR latency > 10);
 SELECT id FROM hits WHERE (country, status) IN (('US', 404), (NULL, 200)) OR (user_id, status) = (13, 500);
 

@@ -12,6 +12,7 @@ SELECT id FROM hits WHERE user_id NOT IN (SELECT user_id FROM sites WHERE user_i
 SELECT id FROM hits WHERE user_id NOT IN (SELECT a FROM nothing);
 SELECT id, user_id > ALL (SELECT user_id FROM sites), user_id <> ANY (SELECT user_id FROM sites), id < ALL (SELECT a FROM nothing) FROM hits;
 SELECT id, (site, user_id) IN (SELECT site, user_id FROM sites) FROM hits;
+SELECT id FROM hits WHERE (country, user_id) NOT IN (SELECT country, user_id FROM hits WHERE id < 30 AND user_id > 0);
 SELECT id, user_id IN (SELECT user_id FROM sites s WHERE s.site = h.site) FROM hits h;
 SELECT id FROM hits h WHERE user_id NOT IN (SELECT user_id FROM sites s WHERE s.site <= h.site AND category = 'shop');
 

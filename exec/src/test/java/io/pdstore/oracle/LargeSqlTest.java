@@ -50,7 +50,7 @@ class LargeSqlTest {
         assertThat(value("SELECT max(CASE a " + repeat(2000, " ", i -> "WHEN " + i + " THEN " + -i) + " END + 1) FROM t")).isEqualTo(1L);
         assertThat(value("SELECT count(*) FROM (" + repeat(3000, " UNION ALL ", i -> "SELECT " + i) + ")")).isEqualTo(3000L);
         assertThat(value("SELECT count(*) FROM (VALUES " + repeat(20_000, ",", i -> "(" + i + ", 'x')") + ")")).isEqualTo(20_000L);
-        assertThat(value("SELECT count(*) FROM t " + repeat(60, " ", i -> "JOIN t t" + i + " USING (a)"))).isEqualTo(100L);
+        assertThat(value("SELECT count(*) FROM t " + repeat(200, " ", i -> "JOIN t t" + i + " USING (a)"))).isEqualTo(100L);
     }
 
     @Test

@@ -151,7 +151,11 @@ final class RandomQueries {
         if (depth == 0 || !oneIn(3)) return terms.condition();
         List<Term> outer = oneIn(3) ? List.of() : columns;
         Term value = terms.scalar();
-        String test = switch (random.nextInt(5)) {
+        String test = switch (random.nextInt(6)) {
+            case 5 -> {
+                Term other = terms.scalar();
+                yield "(" + value.sql() + ", " + other.sql() + ")" + pick(" IN (", " NOT IN (") + query(depth - 1, List.of(), List.of(value.kind(), other.kind())).sql() + ")";
+            }
             case 0, 1 -> pick("", "NOT ") + "EXISTS (" + query(depth - 1, outer, null).sql() + ")";
             case 2, 3 -> value.sql() + pick(" IN", " IN", " NOT IN", " NOT IN", " " + terms.comparison() + pick(" ANY", " ALL"))
                     + " (" + query(depth - 1, oneIn(2) ? List.of() : outer, List.of(value.kind())).sql() + ")";

@@ -151,7 +151,12 @@ final class ExpressionBinder {
 
     private Expr in(Expression operand, List<Expression> candidates) {
         if (operand instanceof Expression.Row) return Conditions.or(Lists.map(candidates, row -> same(operand, row)));
-        List<Expr> unified = Casts.unify(Lists.map(Lists.concat(List.of(operand), candidates), this::bind));
+        Expr tested = bind(operand);
+        List<Expr> list = Lists.map(candidates, this::bind);
+        Type type = Casts.commonType(list);
+        // As with =, text that is tested against another type is converted to it.
+        if (tested.type().equals(Type.VARCHAR) && !type.equals(Type.NULL)) tested = Casts.cast(tested, type);
+        List<Expr> unified = Casts.unify(Lists.concat(List.of(tested), list));
         Expr value = unified.getFirst();
         List<Expr.Literal> literals = new ArrayList<>();
         List<Expr> tests = new ArrayList<>();

@@ -1,5 +1,7 @@
 package io.pdstore.exec.bind;
 
+import io.pdstore.exec.plan.Conditions;
+import io.pdstore.storage.Column;
 import io.pdstore.exec.plan.Exprs;
 import java.util.HashSet;
 import java.util.Set;
@@ -98,6 +100,9 @@ final class Resolver {
         Scope.Column column = alias != null && aliasesFirst && allowed != Stage.ROW ? null : column(name);
         if (column != null) return mention(column.value(), name.position());
         if (alias == null) return null;
+        if (!clause.equals("GROUP BY") && Conditions.isVolatile(alias.expr())) {
+            throw new PdStoreException("this alias would get a new value each time it is used; compute it in a subquery");
+        }
         require(alias.stage());
         context.reach(alias.height(), name.position());
         return alias.expr();

@@ -67,14 +67,28 @@ final class Subqueries {
         if (operands.size() > 1 && comparison != Comparison.EQUAL) throw new PdStoreException("a row of values can be used only with IN");
         Plan plan = bind(query, operands.size());
         if (operands.size() == 1 && Plans.freeVariables(plan).isEmpty()) {
-            List<Expr> pair = Casts.unify(List.of(operands.getFirst(), plan.output().getFirst()));
-            if (comparison == Comparison.EQUAL) return mark(JoinKind.MARK_IN, plan, new Expr.Compare(comparison, pair.getFirst(), pair.getLast()));
-            plan = extremes(plan, pair.getLast());
+            if (comparison == Comparison.EQUAL) return mark(JoinKind.MARK_IN, plan, compare(comparison, operands, plan));
+            plan = extremes(plan, Casts.unify(List.of(operands.getFirst(), plan.output().getFirst())).getLast());
         }
-        Plan again = Plans.copy(plan);
         Expr holds = mark(JoinKind.MARK, plan, compare(comparison, operands, plan));
-        Expr unknown = mark(JoinKind.MARK, again, new Expr.IsNull(compare(comparison, operands, again)));
+        Expr unknown = unknown(comparison, operands, plan);
         return new Expr.Or(List.of(holds, new Expr.And(List.of(unknown, new Expr.Literal(Type.BOOLEAN, null)))));
+    }
+
+    /** Only a pair with a NULL on one side can give NULL, so each side's NULLs are joined apart, and no other pair is tried. */
+    private Expr unknown(Comparison comparison, List<Expr> operands, Plan plan) {
+        Plan first = Plans.copy(plan);
+        Plan rowsWithNull = new Plan.Filter(first, anyNull(first.output()));
+        Expr byRow = mark(JoinKind.MARK, rowsWithNull, new Expr.IsNull(compare(comparison, operands, first)));
+        Variable always = new Variable("true", Type.BOOLEAN);
+        Plan second = Plans.extend(Plans.copy(plan), List.of(Expr.Literal.TRUE), List.of(always));
+        Expr key = new Expr.Compare(Comparison.EQUAL, anyNull(operands), always);
+        Expr byOperand = mark(JoinKind.MARK, second, new Expr.And(List.of(key, new Expr.IsNull(compare(comparison, operands, second)))));
+        return new Expr.Or(List.of(byRow, byOperand));
+    }
+
+    private static Expr anyNull(List<? extends Expr> values) {
+        return Conditions.or(Lists.map(values, Expr.IsNull::new));
     }
 
     /** The least value, the greatest, and NULL if there is one: they alone decide any comparison but equality. */

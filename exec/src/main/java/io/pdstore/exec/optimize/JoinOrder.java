@@ -21,6 +21,9 @@ import java.util.Set;
  * parts with the smallest result. In every kind of join the smaller side goes on the right, where it is held in memory.
  */
 final class JoinOrder {
+    /** With more parts than this, only the partners of the first are weighed. */
+    private static final int MAX_PARTS_ALL_PAIRS = 20;
+
     private record Part(Plan plan, Set<Variable> columns) {
         Part(Plan plan) {
             this(plan, new HashSet<>(plan.output()));
@@ -98,7 +101,7 @@ final class JoinOrder {
         Plan.Join best = null;
         int first = 0;
         int second = 0;
-        for (int i = 0; i < parts.size(); i++) {
+        for (int i = 0; i < (parts.size() > MAX_PARTS_ALL_PAIRS ? 1 : parts.size()); i++) {
             for (int j = i + 1; j < parts.size(); j++) {
                 Plan.Join join = JoinFilters.withKeys(JoinKind.INNER, parts.get(i).plan(), parts.get(j).plan(), between(parts.get(i), parts.get(j)), null);
                 if (best == null || isBetter(join, best)) {
