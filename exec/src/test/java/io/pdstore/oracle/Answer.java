@@ -5,15 +5,15 @@ import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.Casts;
 import java.math.BigDecimal;
+import java.sql.Array;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.sql.Array;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Timestamp;
 
 /** The whole result of a query, as the objects of {@link JavaValues}. */
 public record Answer(List<Field> columns, List<List<Object>> rows) {
@@ -22,14 +22,19 @@ public record Answer(List<Field> columns, List<List<Object>> rows) {
 
     static Answer of(Result result) {
         List<List<Object>> rows = new ArrayList<>();
-        while (result.next()) rows.add(IntStream.range(0, result.columns().size()).mapToObj(result::get).toList());
+        while (result.next())
+            rows.add(IntStream.range(0, result.columns().size())
+                    .mapToObj(result::get)
+                    .toList());
         return new Answer(result.columns(), rows);
     }
 
     static Answer of(ResultSet result) throws SQLException {
         List<Field> columns = new ArrayList<>();
         for (int i = 1; i <= result.getMetaData().getColumnCount(); i++) {
-            columns.add(new Field(result.getMetaData().getColumnLabel(i), type(result.getMetaData().getColumnTypeName(i))));
+            columns.add(new Field(
+                    result.getMetaData().getColumnLabel(i),
+                    type(result.getMetaData().getColumnTypeName(i))));
         }
         List<List<Object>> rows = new ArrayList<>();
         while (result.next()) {
@@ -44,7 +49,12 @@ public record Answer(List<Field> columns, List<List<Object>> rows) {
     private static Type type(String name) {
         if (name.endsWith("[]")) return Type.arrayOf(type(name.substring(0, name.length() - 2)));
         String[] parts = name.split("[(,)]");
-        Type type = Casts.typeNamed(parts[0], Arrays.stream(parts).skip(1).map(part -> Integer.valueOf(part.strip())).toList());
+        Type type = Casts.typeNamed(
+                parts[0],
+                Arrays.stream(parts)
+                        .skip(1)
+                        .map(part -> Integer.valueOf(part.strip()))
+                        .toList());
         return type == null ? Type.NULL : type;
     }
 
@@ -75,7 +85,8 @@ public record Answer(List<Field> columns, List<List<Object>> rows) {
             Object actual = i < rows.size() ? actualRows.get(i) : "missing";
             Object wanted = i < expectedRows.size() ? expectedRows.get(i) : "missing";
             if (compare(actual, wanted) != 0) {
-                return Optional.of("row %d of %d is %s, but of DuckDB's %d it is %s".formatted(i + 1, rows.size(), actual, expectedRows.size(), wanted));
+                return Optional.of("row %d of %d is %s, but of DuckDB's %d it is %s"
+                        .formatted(i + 1, rows.size(), actual, expectedRows.size(), wanted));
             }
         }
         return Optional.empty();
@@ -97,11 +108,15 @@ public record Answer(List<Field> columns, List<List<Object>> rows) {
         if (a.equals(b)) return 0;
         if (a instanceof Long x && b instanceof Long y) return x.compareTo(y);
         if (a instanceof Double x && b instanceof Double y) {
-            return Math.abs(x - y) <= TOLERANCE * Math.max(1, Math.min(Math.abs(x), Math.abs(y))) ? 0 : Double.compare(x, y);
+            return Math.abs(x - y) <= TOLERANCE * Math.max(1, Math.min(Math.abs(x), Math.abs(y)))
+                    ? 0
+                    : Double.compare(x, y);
         }
         if (a instanceof Number x && b instanceof Number y && !(a instanceof Double) && !(b instanceof Double)) {
             return new BigDecimal(x.toString()).compareTo(new BigDecimal(y.toString()));
         }
-        return a.getClass() == b.getClass() ? a.toString().compareTo(b.toString()) : a.getClass().getName().compareTo(b.getClass().getName());
+        return a.getClass() == b.getClass()
+                ? a.toString().compareTo(b.toString())
+                : a.getClass().getName().compareTo(b.getClass().getName());
     }
 }

@@ -1,12 +1,14 @@
 package io.pdstore.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.Query;
 import io.pdstore.Result;
 import io.pdstore.Settings;
 import io.pdstore.exec.sql.Keywords;
 import io.pdstore.exec.sql.Parser;
 import io.pdstore.exec.sql.SqlException;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,7 +16,6 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import java.sql.SQLException;
 import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.lifecycle.BeforeContainer;
 import org.assertj.core.util.Files;
@@ -23,7 +24,9 @@ import org.assertj.core.util.Files;
 class DamagedSqlTest {
     private static final List<String> PIECES = Stream.concat(
                     Keywords.all().stream(),
-                    Stream.of("( ) [ ] , . * ; ' \" ` ? $1 :: : - -- /* = < || 0 -1 1e 1e999 99999999999999999999 \0 é \ud800 t a l sum count lag".split(" ")))
+                    Stream.of(
+                            "( ) [ ] , . * ; ' \" ` ? $1 :: : - -- /* = < || 0 -1 1e 1e999 99999999999999999999 \0 é \ud800 t a l sum count lag"
+                                    .split(" ")))
             .toList();
 
     private static java.io.File directory;
@@ -45,7 +48,8 @@ class DamagedSqlTest {
     @Property(seed = "1", tries = 5000)
     void aQueryWithWordsChanged(@ForAll long seed) {
         Random random = new Random(seed);
-        List<String> words = new ArrayList<>(List.of(new RandomQueries(random).next().split(" |(?=[(),])|(?<=[(),])")));
+        List<String> words =
+                new ArrayList<>(List.of(new RandomQueries(random).next().split(" |(?=[(),])|(?<=[(),])")));
         for (int edits = 1 + random.nextInt(2); edits > 0; edits--) {
             int at = random.nextInt(words.size());
             switch (random.nextInt(4)) {

@@ -1,8 +1,10 @@
 package io.pdstore.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.Settings;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,7 +14,6 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.sql.SQLException;
 
 /**
  * Holds random queries on random tables against DuckDB. Each round has tables of its own and the next seed, so
@@ -34,9 +35,11 @@ class RandomQueryTest {
         int queries = Integer.getInteger("queries", 600);
         long seed = Long.getLong("seed", 1);
         for (int round = 0; round < Math.ceilDiv(queries, QUERIES_PER_ROUND); round++) round(seed + round);
-        System.out.println(compared + " random queries compared, " + failures.size() + " differ, " + secondOpinions + " agree only with DuckDB unoptimized");
+        System.out.println(compared + " random queries compared, " + failures.size() + " differ, " + secondOpinions
+                + " agree only with DuckDB unoptimized");
         failures.sort(Comparator.comparingInt(String::length));
-        assertThat(String.join("\n\n", failures.subList(0, Math.min(12, failures.size())))).isEmpty();
+        assertThat(String.join("\n\n", failures.subList(0, Math.min(12, failures.size()))))
+                .isEmpty();
         assertThat(compared).as("queries that DuckDB answered").isGreaterThan(queries * 9 / 10);
     }
 
@@ -78,7 +81,8 @@ class RandomQueryTest {
             Optional<String> difference = twins.difference(sql, expected);
             return difference.isPresent() && agreesUnoptimized(twins, sql) ? Optional.empty() : difference;
         } catch (RuntimeException | AssertionError | SQLException e) {
-            return Optional.of(e + " at " + Arrays.stream(e.getStackTrace()).limit(5).toList());
+            return Optional.of(
+                    e + " at " + Arrays.stream(e.getStackTrace()).limit(5).toList());
         }
     }
 }

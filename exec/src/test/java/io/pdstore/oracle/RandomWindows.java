@@ -1,14 +1,21 @@
 package io.pdstore.oracle;
 
+import io.pdstore.oracle.RandomExpressions.Term;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import io.pdstore.oracle.RandomExpressions.Term;
 
 /** Window calls. Those that tell apart rows that tie are ordered by all that the query outputs, so ties are equal rows. */
 final class RandomWindows {
-    private static final List<String> EDGES = List.of("UNBOUNDED PRECEDING", "3 PRECEDING", "1 PRECEDING", "CURRENT ROW", "1 FOLLOWING", "4 FOLLOWING", "UNBOUNDED FOLLOWING");
+    private static final List<String> EDGES = List.of(
+            "UNBOUNDED PRECEDING",
+            "3 PRECEDING",
+            "1 PRECEDING",
+            "CURRENT ROW",
+            "1 FOLLOWING",
+            "4 FOLLOWING",
+            "UNBOUNDED FOLLOWING");
 
     private final Random random;
     private final RandomExpressions terms;
@@ -21,7 +28,10 @@ final class RandomWindows {
         this.terms = new RandomExpressions(random, columns);
         this.columns = columns;
         this.outputs = List.copyOf(outputs);
-        this.partition = random.nextInt(3) == 0 ? "" : "PARTITION BY " + terms.any().sql() + (random.nextInt(4) == 0 ? ", " + terms.any().sql() : "");
+        this.partition = random.nextInt(3) == 0
+                ? ""
+                : "PARTITION BY " + terms.any().sql()
+                        + (random.nextInt(4) == 0 ? ", " + terms.any().sql() : "");
     }
 
     List<Term> calls() {
@@ -36,12 +46,18 @@ final class RandomWindows {
 
     private Term positional() {
         Term value = terms.any();
-        List<Term> order = Stream.concat(Stream.of(terms.any(), value), outputs.stream()).toList();
+        List<Term> order =
+                Stream.concat(Stream.of(terms.any(), value), outputs.stream()).toList();
         return switch (random.nextInt(6)) {
             case 0 -> new Term(pick("row_number()", "ntile(3)", "ntile(50)") + over(order, ""), Kind.INTEGER);
-            case 1 -> new Term(pick("lag(", "lead(") + value.sql() + pick("", ", 2", ", 0", ", 1, " + value.sql()) + ")" + over(order, ""), value.kind());
+            case 1 ->
+                new Term(
+                        pick("lag(", "lead(") + value.sql() + pick("", ", 2", ", 0", ", 1, " + value.sql()) + ")"
+                                + over(order, ""),
+                        value.kind());
             case 2 -> {
-                String call = pick("first_value(%s%s)", "last_value(%s%s)", "nth_value(%s, 2%s)").formatted(value.sql(), pick("", " IGNORE NULLS"));
+                String call = pick("first_value(%s%s)", "last_value(%s%s)", "nth_value(%s, 2%s)")
+                        .formatted(value.sql(), pick("", " IGNORE NULLS"));
                 yield new Term(call + over(order, frame("ROWS")), value.kind());
             }
             default -> aggregate(value, "", over(order, frame("ROWS")));
@@ -53,7 +69,8 @@ final class RandomWindows {
         String filter = random.nextInt(5) == 0 ? " FILTER (WHERE " + terms.condition() + ")" : "";
         return switch (random.nextInt(6)) {
             case 0 -> new Term(pick("rank()", "dense_rank()") + over(order, ""), Kind.INTEGER);
-            case 1 -> new Term("floor(" + pick("percent_rank()", "cume_dist()") + over(order, "") + " * 64)", Kind.REAL);
+            case 1 ->
+                new Term("floor(" + pick("percent_rank()", "cume_dist()") + over(order, "") + " * 64)", Kind.REAL);
             case 2 -> {
                 Kind number = random.nextBoolean() ? Kind.INTEGER : Kind.REAL;
                 yield aggregate(terms.any(), filter, over(List.of(new Term(terms.of(number), number)), frame("RANGE")));
@@ -65,10 +82,14 @@ final class RandomWindows {
     private Term aggregate(Term value, String filter, String over) {
         boolean number = value.kind() == Kind.INTEGER || value.kind() == Kind.REAL || value.kind() == Kind.DECIMAL;
         if (number && random.nextBoolean()) {
-            return new Term("(sum(" + value.sql() + ")" + filter + over + ")" + RandomQueries.narrowing(value.kind()), value.kind());
+            return new Term(
+                    "(sum(" + value.sql() + ")" + filter + over + ")" + RandomQueries.narrowing(value.kind()),
+                    value.kind());
         }
-        if (random.nextBoolean()) return new Term(pick("min(", "max(") + value.sql() + ")" + filter + over, value.kind());
-        return new Term("count(" + pick("*", value.sql(), "DISTINCT " + value.sql()) + ")" + filter + over, Kind.INTEGER);
+        if (random.nextBoolean())
+            return new Term(pick("min(", "max(") + value.sql() + ")" + filter + over, value.kind());
+        return new Term(
+                "count(" + pick("*", value.sql(), "DISTINCT " + value.sql()) + ")" + filter + over, Kind.INTEGER);
     }
 
     private String over(List<Term> order, String frame) {

@@ -2,27 +2,27 @@ package io.pdstore.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.pdstore.Settings;
-import io.pdstore.codec.PdStoreException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.io.TempDir;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.pdstore.Settings;
+import io.pdstore.codec.PdStoreException;
+import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Runs the files in {@code src/test/resources/scripts}, or only those whose name contains the property {@code script}.
@@ -59,7 +59,10 @@ class ScriptTest {
         List<Path> files = new ArrayList<>(List.of(folder.resolve("tables.sql")));
         try (Stream<Path> all = Files.list(folder)) {
             String wanted = System.getProperty("script", "");
-            files.addAll(all.filter(file -> !files.contains(file) && file.getFileName().toString().contains(wanted)).sorted().toList());
+            files.addAll(all.filter(file -> !files.contains(file)
+                            && file.getFileName().toString().contains(wanted))
+                    .sorted()
+                    .toList());
         }
         List<DynamicNode> scripts = new ArrayList<>();
         for (Path file : files) scripts.add(dynamicContainer(file.getFileName().toString(), statements(file)));
@@ -91,14 +94,17 @@ class ScriptTest {
             directives.clear();
             text = new StringJoiner("\n");
         }
-        assertThat(text.toString()).as("the text after the last semicolon of " + file).isEmpty();
+        assertThat(text.toString())
+                .as("the text after the last semicolon of " + file)
+                .isEmpty();
         return tests;
     }
 
     private static void run(String sql, List<Matcher> directives) throws SQLException {
         Matcher table = TABLE.matcher(sql);
         if (table.matches()) {
-            List<String> keys = table.group(2) == null ? List.of() : List.of(table.group(2).split(", "));
+            List<String> keys =
+                    table.group(2) == null ? List.of() : List.of(table.group(2).split(", "));
             twins.create(table.group(1), table.group(3), new Twins.Storage(3, 16, keys));
             return;
         }
@@ -107,12 +113,16 @@ class ScriptTest {
             String text = directive.group(2);
             switch (directive.group(1)) {
                 case "error" -> {
-                    assertThatThrownBy(() -> twins.actual(sql)).isInstanceOf(PdStoreException.class).hasMessageContaining(text);
+                    assertThatThrownBy(() -> twins.actual(sql))
+                            .isInstanceOf(PdStoreException.class)
+                            .hasMessageContaining(text);
                     return;
                 }
                 case "plan" -> assertThat(twins.plan(sql)).contains(text);
                 case "not plan" -> assertThat(twins.plan(sql)).doesNotContain(text);
-                case "names" -> assertThat(twins.actual(sql).names()).isEqualTo(twins.expected(sql).names());
+                case "names" ->
+                    assertThat(twins.actual(sql).names())
+                            .isEqualTo(twins.expected(sql).names());
                 default -> reference = text;
             }
         }

@@ -1,19 +1,9 @@
 package io.pdstore.oracle;
 
-import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.Settings;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.io.TempDir;
 import io.trino.tpch.CustomerGenerator;
 import io.trino.tpch.Distributions;
 import io.trino.tpch.LineItemGenerator;
@@ -27,11 +17,22 @@ import io.trino.tpch.TextPool;
 import io.trino.tpch.TpchColumn;
 import io.trino.tpch.TpchEntity;
 import io.trino.tpch.TpchTable;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The 22 TPC-H queries at scale 0.01, with the generator's own query texts. */
 class TpchTest {
@@ -48,9 +49,12 @@ class TpchTest {
         for (TpchTable<?> table : TpchTable.getTables()) {
             Path file = directory.resolve(table.getTableName());
             try (Writer out = Files.newBufferedWriter(file)) {
-                for (TpchEntity row : rows(table.getTableName(), () -> text)) out.append(row.toLine()).append('\n');
+                for (TpchEntity row : rows(table.getTableName(), () -> text))
+                    out.append(row.toLine()).append('\n');
             }
-            String columns = table.getColumns().stream().map(column -> column.getColumnName() + ": '" + type(column) + "'").collect(Collectors.joining(", "));
+            String columns = table.getColumns().stream()
+                    .map(column -> column.getColumnName() + ": '" + type(column) + "'")
+                    .collect(Collectors.joining(", "));
             String query = "FROM read_csv('" + file + "', delim = '|', header = false, columns = {" + columns + "})";
             twins.create(table.getTableName(), query, new Twins.Storage(2, 2000, List.of()));
         }
@@ -86,17 +90,20 @@ class TpchTest {
 
     @TestFactory
     Stream<DynamicTest> queries() {
-        return IntStream.rangeClosed(1, 22).mapToObj(number -> DynamicTest.dynamicTest("Q" + number, () -> {
-            String sql = query(number);
-            assertThat(twins.difference(sql)).as("Q" + number).isEmpty();
-            assertThat(twins.plan(sql).lines().filter(line -> line.contains("Join"))).allMatch(line -> line.contains(" on "));
-        }));
+        return IntStream.rangeClosed(1, 22)
+                .mapToObj(number -> DynamicTest.dynamicTest("Q" + number, () -> {
+                    String sql = query(number);
+                    assertThat(twins.difference(sql)).as("Q" + number).isEmpty();
+                    assertThat(twins.plan(sql).lines().filter(line -> line.contains("Join")))
+                            .allMatch(line -> line.contains(" on "));
+                }));
     }
 
     /** Query 15's view becomes a WITH. */
     private static String query(int number) throws IOException {
         try (InputStream text = TpchTable.class.getResourceAsStream("queries/q" + number + ".sql")) {
-            return new String(text.readAllBytes(), UTF_8).replaceFirst("(?s)CREATE OR REPLACE VIEW (\\w+) AS(.*?);", "WITH $1 AS ($2)");
+            return new String(text.readAllBytes(), UTF_8)
+                    .replaceFirst("(?s)CREATE OR REPLACE VIEW (\\w+) AS(.*?);", "WITH $1 AS ($2)");
         }
     }
 }

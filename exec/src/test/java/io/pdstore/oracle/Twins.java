@@ -6,19 +6,19 @@ import io.pdstore.Settings;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.exec.sql.Parser;
+import io.pdstore.exec.sql.Query;
+import io.pdstore.exec.sql.Statement;
 import io.pdstore.storage.TableWriter;
 import io.pdstore.storage.WriteOptions;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import io.pdstore.exec.sql.Query;
-import io.pdstore.exec.sql.Statement;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A database and a DuckDB with the same tables, to ask both the same query. */
 public final class Twins implements AutoCloseable {
@@ -50,11 +50,17 @@ public final class Twins implements AutoCloseable {
         Answer table = expected("FROM " + name);
         for (int segment = 0; segment < storage.segments(); segment++) {
             int count = table.rows().size();
-            List<List<Object>> rows = table.rows().subList(count * segment / storage.segments(), count * (segment + 1) / storage.segments());
+            List<List<Object>> rows = table.rows()
+                    .subList(count * segment / storage.segments(), count * (segment + 1) / storage.segments());
             FlatVector[] vectors = new FlatVector[table.columns().size()];
-            Arrays.setAll(vectors, i -> JavaValues.vector(table.columns().get(i).type(), rows.stream().map(row -> row.get(i)).toList()));
+            Arrays.setAll(
+                    vectors,
+                    i -> JavaValues.vector(
+                            table.columns().get(i).type(),
+                            rows.stream().map(row -> row.get(i)).toList()));
             WriteOptions.Mode mode = segment == 0 ? WriteOptions.Mode.REPLACE : WriteOptions.Mode.APPEND;
-            try (TableWriter writer = database.store().write(name, table.columns(), new WriteOptions(mode, storage.keys(), storage.chunkRows()))) {
+            try (TableWriter writer = database.store()
+                    .write(name, table.columns(), new WriteOptions(mode, storage.keys(), storage.chunkRows()))) {
                 writer.append(0, vectors);
                 writer.commit();
             }
@@ -93,7 +99,9 @@ public final class Twins implements AutoCloseable {
     }
 
     public String plan(String sql) {
-        return actual("EXPLAIN " + sql).rows().stream().map(row -> (String) row.getFirst()).collect(Collectors.joining("\n"));
+        return actual("EXPLAIN " + sql).rows().stream()
+                .map(row -> (String) row.getFirst())
+                .collect(Collectors.joining("\n"));
     }
 
     @Override

@@ -7,11 +7,11 @@ import io.pdstore.exec.plan.Lists;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.sql.From;
+import io.pdstore.exec.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.exec.sql.Statement;
 
 /** Binds statements. */
 public final class Binder {
@@ -34,9 +34,14 @@ public final class Binder {
             case Statement.CreateTable create -> {
                 From.Derived source = create.source();
                 Command.Select query = queries.bind(source.query());
-                List<String> names = context.at(source.position(), () -> Names.columns(query.names(), source.alias().columns()));
+                List<String> names = context.at(
+                        source.position(),
+                        () -> Names.columns(query.names(), source.alias().columns()));
                 yield new Command.CreateTable(
-                        create.name(), new Command.Select(query.plan(), names), create.orReplace(), create.ifNotExists());
+                        create.name(),
+                        new Command.Select(query.plan(), names),
+                        create.orReplace(),
+                        create.ifNotExists());
             }
             case Statement.DropTable drop -> new Command.DropTable(drop.name(), drop.ifExists());
         };
@@ -53,7 +58,8 @@ public final class Binder {
     }
 
     private static Command texts(List<String> names, List<List<Expr>> rows) {
-        return new Command.Select(new Plan.Values(rows, Lists.map(names, name -> new Variable(name, Type.VARCHAR))), names);
+        return new Command.Select(
+                new Plan.Values(rows, Lists.map(names, name -> new Variable(name, Type.VARCHAR))), names);
     }
 
     private static Expr text(@Nullable String value) {

@@ -1,6 +1,5 @@
 package io.pdstore.exec.bind;
 
-import io.pdstore.exec.sql.SqlException;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.exec.function.Aggregates;
 import io.pdstore.exec.function.Functions;
@@ -13,6 +12,7 @@ import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.sql.Expression;
 import io.pdstore.exec.sql.Over;
 import io.pdstore.exec.sql.Query;
+import io.pdstore.exec.sql.SqlException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,11 +35,13 @@ final class CallBinder {
         return grouping;
     }
 
-    @Nullable Windows windows() {
+    @Nullable
+    Windows windows() {
         return windows == null ? null : windows.windows();
     }
 
-    @Nullable Unnests unnests() {
+    @Nullable
+    Unnests unnests() {
         return unnests;
     }
 
@@ -68,7 +70,8 @@ final class CallBinder {
             expressions.resolver().require(Stage.UNNEST);
             if (call.arguments().size() != 1) throw new PdStoreException("UNNEST takes one array here");
             if (unnests == null) unnests = new Unnests();
-            return unnests.add(plainArguments(call, "the argument of UNNEST", Stage.WINDOW).getFirst());
+            return unnests.add(
+                    plainArguments(call, "the argument of UNNEST", Stage.WINDOW).getFirst());
         }
         try {
             refuseModifiers(call);
@@ -99,8 +102,10 @@ final class CallBinder {
     private Expr register(AggregateCall call) {
         Set<Variable> variables = new HashSet<>();
         for (Expr argument : call.arguments()) Exprs.collectVariables(argument, variables);
-        if (!variables.isEmpty() && !Lists.any(variables, variable -> !expressions.resolver().isOuter(variable))) {
-            throw new PdStoreException("an aggregate of only an enclosing query's columns is not supported in a subquery");
+        if (!variables.isEmpty()
+                && !Lists.any(variables, variable -> !expressions.resolver().isOuter(variable))) {
+            throw new PdStoreException(
+                    "an aggregate of only an enclosing query's columns is not supported in a subquery");
         }
         return grouping.register(call);
     }
@@ -112,7 +117,8 @@ final class CallBinder {
 
     private static void refuseModifiers(Expression.Call call) {
         if (!call.modifiers().isEmpty()) {
-            throw new PdStoreException(call.name() + " is not an aggregate, so it takes no DISTINCT, ORDER BY, FILTER or IGNORE NULLS");
+            throw new PdStoreException(
+                    call.name() + " is not an aggregate, so it takes no DISTINCT, ORDER BY, FILTER or IGNORE NULLS");
         }
     }
 

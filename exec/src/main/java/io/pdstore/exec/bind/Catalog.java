@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** The tables that a statement can name. */
 public interface Catalog {
     /** Whatever the case of the name. A qualified name keeps its dots. */
-    @Nullable Table table(String name);
+    @Nullable
+    Table table(String name);
 
     List<String> tableNames();
 

@@ -1,7 +1,5 @@
 package io.pdstore.exec.bind;
 
-import java.util.HashMap;
-import java.util.Map;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.Type;
@@ -16,7 +14,9 @@ import java.math.BigInteger;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +74,9 @@ final class Context {
                 for (Object element : list) elements.add(literal(element));
                 yield Functions.bind("list_value", elements);
             }
-            default -> throw new PdStoreException("a parameter cannot be a " + value.getClass().getName());
+            default ->
+                throw new PdStoreException(
+                        "a parameter cannot be a " + value.getClass().getName());
         };
     }
 
@@ -125,7 +127,8 @@ final class Context {
 
     static void checkSize(Expr expr) {
         if (Exprs.size(expr, MAX_EXPRESSION_NODES) >= MAX_EXPRESSION_NODES) {
-            throw new PdStoreException("this expression is too large: written out, it has over " + MAX_EXPRESSION_NODES + " terms");
+            throw new PdStoreException(
+                    "this expression is too large: written out, it has over " + MAX_EXPRESSION_NODES + " terms");
         }
     }
 }

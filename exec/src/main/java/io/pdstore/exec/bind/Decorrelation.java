@@ -44,17 +44,25 @@ final class Decorrelation {
         if (direct != null) return direct;
         Lifted lifted = decorrelation.lift(right);
         if (lifted == null) return DependentJoin.plan(kind, left, right, List.copyOf(outer), conjuncts, mark);
-        return new Plan.Join(kind, left, lifted.plan(), List.of(), Conditions.residual(Lists.concat(lifted.conjuncts(), conjuncts)), mark);
+        return new Plan.Join(
+                kind,
+                left,
+                lifted.plan(),
+                List.of(),
+                Conditions.residual(Lists.concat(lifted.conjuncts(), conjuncts)),
+                mark);
     }
 
     /** For a right side that gives exactly one row for each left row, or that an inner join unnests. */
     private @Nullable Plan onEachRow(JoinKind kind, Plan left, Plan right) {
-        if (right instanceof Plan.Values values && values.rows().size() == 1) return Plans.extend(left, values.rows().getFirst(), values.output());
+        if (right instanceof Plan.Values values && values.rows().size() == 1)
+            return Plans.extend(left, values.rows().getFirst(), values.output());
         if (right instanceof Plan.Project project) {
             Plan input = onEachRow(kind, left, project.input());
             if (input == null) return null;
             List<Variable> kept = left.output();
-            return new Plan.Project(input, Lists.concat(kept, project.expressions()), Lists.concat(kept, project.output()));
+            return new Plan.Project(
+                    input, Lists.concat(kept, project.expressions()), Lists.concat(kept, project.output()));
         }
         if (right instanceof Plan.Unnest unnest && kind == JoinKind.INNER) {
             Plan input = onEachRow(kind, left, unnest.input());
@@ -64,7 +72,8 @@ final class Decorrelation {
         List<Variable> results = Plans.variablesFor(total.output());
         Lifted lifted = liftThrough(new Plan.Aggregate(total.input(), List.of(), total.calls(), results));
         if (lifted == null) return null;
-        Plan join = new Plan.Join(JoinKind.LEFT, left, lifted.plan(), List.of(), Conditions.residual(lifted.conjuncts()), null);
+        Plan join = new Plan.Join(
+                JoinKind.LEFT, left, lifted.plan(), List.of(), Conditions.residual(lifted.conjuncts()), null);
         return Plans.extend(join, orOfNoRows(total.calls(), results), total.output());
     }
 
@@ -89,7 +98,8 @@ final class Decorrelation {
             List<Expr> lifted = new ArrayList<>(input.conjuncts());
             List<Expr> kept = new ArrayList<>();
             for (Expr conjunct : conjuncts) {
-                (usesOuter(conjunct) || (!input.conjuncts().isEmpty() && Conditions.mayFail(conjunct)) ? lifted : kept).add(conjunct);
+                (usesOuter(conjunct) || (!input.conjuncts().isEmpty() && Conditions.mayFail(conjunct)) ? lifted : kept)
+                        .add(conjunct);
             }
             return new Lifted(Conditions.filter(input.plan(), kept), lifted);
         }
@@ -98,12 +108,22 @@ final class Decorrelation {
             case Plan.Project project -> liftThrough(project);
             case Plan.Aggregate aggregate when !aggregate.keys().isEmpty() -> liftThrough(aggregate);
             case Plan.Sort sort -> lift(sort.input());
-            case Plan.Join join when join.kind() != JoinKind.RIGHT && join.kind() != JoinKind.FULL
+            case Plan.Join join
+            when join.kind() != JoinKind.RIGHT
+                    && join.kind() != JoinKind.FULL
                     && Collections.disjoint(Plans.freeVariables(join.right()), outer) -> {
                 Lifted left = lift(join.left());
                 yield left == null || join.kind() == JoinKind.SINGLE
                         ? null
-                        : new Lifted(new Plan.Join(join.kind(), left.plan(), join.right(), join.keys(), join.residual(), join.mark()), left.conjuncts());
+                        : new Lifted(
+                                new Plan.Join(
+                                        join.kind(),
+                                        left.plan(),
+                                        join.right(),
+                                        join.keys(),
+                                        join.residual(),
+                                        join.mark()),
+                                left.conjuncts());
             }
             default -> null;
         };
@@ -115,7 +135,8 @@ final class Decorrelation {
         Set<Variable> needed = Exprs.variables(Conditions.and(input.conjuncts()));
         needed.retainAll(new HashSet<>(input.plan().output()));
         project.output().forEach(needed::remove);
-        Plan wider = new Plan.Project(input.plan(), Lists.concat(project.expressions(), needed), Lists.concat(project.output(), needed));
+        Plan wider = new Plan.Project(
+                input.plan(), Lists.concat(project.expressions(), needed), Lists.concat(project.output(), needed));
         return new Lifted(wider, input.conjuncts());
     }
 

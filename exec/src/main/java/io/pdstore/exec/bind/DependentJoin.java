@@ -34,7 +34,8 @@ final class DependentJoin {
         this.domain = new Reuse(domain);
     }
 
-    static Plan plan(JoinKind kind, Plan left, Plan right, List<Variable> outer, List<Expr> conjuncts, @Nullable Variable mark) {
+    static Plan plan(
+            JoinKind kind, Plan left, Plan right, List<Variable> outer, List<Expr> conjuncts, @Nullable Variable mark) {
         Reuse rows = new Reuse(left);
         Plan sample = rows.instance();
         Plan values = Plans.select(sample, Lists.map(outer, rows.renaming(sample)::get));
@@ -54,7 +55,9 @@ final class DependentJoin {
             case Plan.Join join -> join(join);
             case Plan.Union union -> union(union.inputs(), union.output());
             case Plan.Values values ->
-                union(Lists.map(values.rows(), row -> new Plan.Project(Plans.oneRow(), row, Plans.variablesFor(row))), values.output());
+                union(
+                        Lists.map(values.rows(), row -> new Plan.Project(Plans.oneRow(), row, Plans.variablesFor(row))),
+                        values.output());
             case Plan.Limit limit -> limit(limit);
             default -> unary(plan);
         };
@@ -74,8 +77,21 @@ final class DependentJoin {
         List<Variable> columns = input.domain();
         Plan plan = Plans.mapInputs(localized(node, columns), _ -> input.plan());
         return switch (plan) {
-            case Plan.Project p -> new Expanded(new Plan.Project(p.input(), Lists.concat(p.expressions(), columns), Lists.concat(p.output(), columns)), columns);
-            case Plan.Window p -> new Expanded(new Plan.Window(p.input(), Lists.concat(columns, p.partition()), p.order(), p.calls(), p.results(), p.rowLimit()), columns);
+            case Plan.Project p ->
+                new Expanded(
+                        new Plan.Project(
+                                p.input(), Lists.concat(p.expressions(), columns), Lists.concat(p.output(), columns)),
+                        columns);
+            case Plan.Window p ->
+                new Expanded(
+                        new Plan.Window(
+                                p.input(),
+                                Lists.concat(columns, p.partition()),
+                                p.order(),
+                                p.calls(),
+                                p.results(),
+                                p.rowLimit()),
+                        columns);
             case Plan.Aggregate aggregate -> aggregate(aggregate, columns);
             default -> new Expanded(plan, columns);
         };
@@ -85,22 +101,33 @@ final class DependentJoin {
         List<Variable> grouped = Plans.variablesFor(columns);
         boolean total = aggregate.keys().isEmpty();
         List<Variable> results = total ? Plans.variablesFor(aggregate.output()) : aggregate.output();
-        Plan groups = new Plan.Aggregate(aggregate.input(), Lists.concat(columns, aggregate.keys()), aggregate.calls(), Lists.concat(grouped, results));
+        Plan groups = new Plan.Aggregate(
+                aggregate.input(),
+                Lists.concat(columns, aggregate.keys()),
+                aggregate.calls(),
+                Lists.concat(grouped, results));
         if (!total) return new Expanded(groups, grouped);
         Plan values = domain.instance();
-        Plan all = new Plan.Join(JoinKind.LEFT, values, groups, SetOperations.sameValues(values.output(), grouped), null, null);
-        return new Expanded(Plans.extend(all, Decorrelation.orOfNoRows(aggregate.calls(), results), aggregate.output()), values.output());
+        Plan all = new Plan.Join(
+                JoinKind.LEFT, values, groups, SetOperations.sameValues(values.output(), grouped), null, null);
+        return new Expanded(
+                Plans.extend(all, Decorrelation.orOfNoRows(aggregate.calls(), results), aggregate.output()),
+                values.output());
     }
 
     private Expanded limit(Plan.Limit limit) {
         Plan rows = limit.input();
         if (rows instanceof Plan.Project project) {
-            return unary(new Plan.Project(new Plan.Limit(project.input(), limit.limit(), limit.offset()), project.expressions(), project.output()));
+            return unary(new Plan.Project(
+                    new Plan.Limit(project.input(), limit.limit(), limit.offset()),
+                    project.expressions(),
+                    project.output()));
         }
         Expanded input = expand(rows instanceof Plan.Sort sort ? sort.input() : rows);
         List<SortKey> order = rows instanceof Plan.Sort sort ? sort.keys() : List.of();
         Plan.Window numbered = Windows.numbered(input.plan(), input.domain(), order, Plans.rowsThrough(limit));
-        Expr after = new Expr.Compare(Comparison.GREATER, numbered.results().getFirst(), new Expr.Literal(Type.BIGINT, limit.offset()));
+        Expr after = new Expr.Compare(
+                Comparison.GREATER, numbered.results().getFirst(), new Expr.Literal(Type.BIGINT, limit.offset()));
         return new Expanded(new Plan.Filter(numbered, after), input.domain());
     }
 
@@ -118,16 +145,36 @@ final class DependentJoin {
         Expanded left = expand(join.left());
         // A key's right side is evaluated on the right rows alone, so the keys become ordinary conditions.
         boolean isIn = kind == JoinKind.MARK_IN;
-        Plan local = localized(isIn ? join : new Plan.Join(kind, join.left(), join.right(), List.of(), Conditions.residual(Conditions.of(join)), join.mark()), left.domain());
+        Plan local = localized(
+                isIn
+                        ? join
+                        : new Plan.Join(
+                                kind,
+                                join.left(),
+                                join.right(),
+                                List.of(),
+                                Conditions.residual(Conditions.of(join)),
+                                join.mark()),
+                left.domain());
         Plan.Join node = (Plan.Join) local;
         if (kind != JoinKind.RIGHT && kind != JoinKind.FULL && isIndependent(join.right())) {
-            return new Expanded(new Plan.Join(kind, left.plan(), join.right(), node.keys(), node.residual(), join.mark()), left.domain());
+            return new Expanded(
+                    new Plan.Join(kind, left.plan(), join.right(), node.keys(), node.residual(), join.mark()),
+                    left.domain());
         }
         Expanded right = expand(join.right());
-        Plan both = new Plan.Join(kind, left.plan(), right.plan(), SetOperations.sameValues(left.domain(), right.domain()), node.residual(), join.mark());
+        Plan both = new Plan.Join(
+                kind,
+                left.plan(),
+                right.plan(),
+                SetOperations.sameValues(left.domain(), right.domain()),
+                node.residual(),
+                join.mark());
         if (kind != JoinKind.FULL) return new Expanded(both, kind == JoinKind.RIGHT ? right.domain() : left.domain());
         List<Expr> either = new ArrayList<>();
-        for (int i = 0; i < outer.size(); i++) either.add(new Expr.Coalesce(List.of(left.domain().get(i), right.domain().get(i))));
+        for (int i = 0; i < outer.size(); i++)
+            either.add(new Expr.Coalesce(
+                    List.of(left.domain().get(i), right.domain().get(i))));
         List<Variable> columns = Plans.variablesFor(outer);
         return new Expanded(Plans.extend(both, either, columns), columns);
     }

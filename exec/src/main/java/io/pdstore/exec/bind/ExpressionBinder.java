@@ -1,8 +1,8 @@
 package io.pdstore.exec.bind;
 
-import io.pdstore.exec.expr.Constants;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
+import io.pdstore.exec.expr.Constants;
 import io.pdstore.exec.function.Casts;
 import io.pdstore.exec.plan.Comparison;
 import io.pdstore.exec.plan.Conditions;
@@ -57,22 +57,26 @@ final class ExpressionBinder {
     }
 
     Expr condition(Expression expression, String clause, Stage last) {
-        return resolver.inClause(clause, last, context, () -> condition(expression)).expr();
+        return resolver.inClause(clause, last, context, () -> condition(expression))
+                .expr();
     }
 
     /** The value of an expression that must be a constant. */
-    @Nullable Long integer(Expression expression, String clause) {
+    @Nullable
+    Long integer(Expression expression, String clause) {
         Expr expr = bind(expression, clause, Stage.ROW);
         if (!Exprs.isConstant(expr)) throw context.error(expression.position(), clause + " must be a constant");
         if (expr instanceof Expr.Literal literal && literal.value() instanceof Long value) return value;
-        return (Long) context.at(expression.position(), () -> Constants.evaluate(Casts.cast(expr, Type.BIGINT))).value();
+        return (Long) context.at(expression.position(), () -> Constants.evaluate(Casts.cast(expr, Type.BIGINT)))
+                .value();
     }
 
     Expr bind(Expression expression) {
         context.descend(1, expression.position());
         try {
             Expr expr = dispatch(expression);
-            if (!(expression instanceof Expression.Name || expression instanceof Expression.Constant)) Context.checkSize(expr);
+            if (!(expression instanceof Expression.Name || expression instanceof Expression.Constant))
+                Context.checkSize(expr);
             return expr;
         } catch (PdStoreException e) {
             throw context.placed(e, expression.position());
@@ -91,20 +95,26 @@ final class ExpressionBinder {
             case Expression.Case choice -> choice(choice);
             case Expression.Cast cast -> {
                 Expr operand = bind(cast.operand());
-                yield cast.nullOnFailure() ? Casts.tryCast(operand, type(cast.type())) : Casts.cast(operand, type(cast.type()));
+                yield cast.nullOnFailure()
+                        ? Casts.tryCast(operand, type(cast.type()))
+                        : Casts.cast(operand, type(cast.type()));
             }
             case Expression.Parameter parameter -> context.parameter(parameter.index());
             case Expression.Scalar scalar -> subqueries.scalar(scalar.query());
             case Expression.Exists exists -> subqueries.exists(exists.query());
-            case Expression.Any any -> subqueries.any(any.comparison(), Lists.map(fields(any.operand()), this::bind), any.query());
-            case Expression.Star _ -> throw new PdStoreException("* can stand only by itself in a select list, or in count(*)");
+            case Expression.Any any ->
+                subqueries.any(any.comparison(), Lists.map(fields(any.operand()), this::bind), any.query());
+            case Expression.Star _ ->
+                throw new PdStoreException("* can stand only by itself in a select list, or in count(*)");
             case Expression.Row _ -> throw new PdStoreException("a row of values is supported only with =, <> and IN");
         };
     }
 
     private Expr condition(Expression expression) {
         Expr expr = bind(expression);
-        return expr.type().equals(Type.BOOLEAN) ? expr : context.at(expression.position(), () -> Casts.cast(expr, Type.BOOLEAN));
+        return expr.type().equals(Type.BOOLEAN)
+                ? expr
+                : context.at(expression.position(), () -> Casts.cast(expr, Type.BOOLEAN));
     }
 
     private Expr logic(Expression.Operator operator, List<Expression> operands) {
@@ -126,7 +136,8 @@ final class ExpressionBinder {
 
     private Expr compare(Comparison comparison, Expression left, Expression right) {
         if (left instanceof Expression.Row && comparison == Comparison.EQUAL) return same(left, right);
-        if (left instanceof Expression.Row && comparison == Comparison.NOT_EQUAL) return new Expr.Not(same(left, right));
+        if (left instanceof Expression.Row && comparison == Comparison.NOT_EQUAL)
+            return new Expr.Not(same(left, right));
         return Casts.compare(comparison, bind(left), bind(right));
     }
 
@@ -170,18 +181,23 @@ final class ExpressionBinder {
 
     private Expr choice(Expression.Case choice) {
         Expr operand = choice.operand() == null ? null : bind(choice.operand());
-        List<Expr> conditions = Lists.map(choice.conditions(), when -> operand == null
-                ? condition(when)
-                : context.at(when.position(), () -> Casts.compare(Comparison.EQUAL, operand, bind(when))));
-        List<Expr> results = Casts.unify(Lists.map(Lists.concat(choice.results(), List.of(choice.otherwise())), this::bind));
+        List<Expr> conditions = Lists.map(
+                choice.conditions(),
+                when -> operand == null
+                        ? condition(when)
+                        : context.at(when.position(), () -> Casts.compare(Comparison.EQUAL, operand, bind(when))));
+        List<Expr> results =
+                Casts.unify(Lists.map(Lists.concat(choice.results(), List.of(choice.otherwise())), this::bind));
         return new Expr.Case(conditions, results.subList(0, conditions.size()), results.getLast());
     }
 
     private Type type(Expression.TypeName name) {
         Type type = Casts.typeNamed(name.name(), name.modifiers());
         if (type == null) {
-            throw context.error(name.position(), "the type " + name.name().toUpperCase(Locale.ROOT) + " is not supported; the types"
-                    + " are BOOLEAN, BIGINT, HUGEINT, DECIMAL, DOUBLE, DATE, TIMESTAMP, INTERVAL, VARCHAR and arrays of them");
+            throw context.error(
+                    name.position(),
+                    "the type " + name.name().toUpperCase(Locale.ROOT) + " is not supported; the types"
+                            + " are BOOLEAN, BIGINT, HUGEINT, DECIMAL, DOUBLE, DATE, TIMESTAMP, INTERVAL, VARCHAR and arrays of them");
         }
         for (int i = 0; i < name.dimensions(); i++) type = Type.arrayOf(type);
         return type;

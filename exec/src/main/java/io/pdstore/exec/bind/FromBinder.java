@@ -1,6 +1,5 @@
 package io.pdstore.exec.bind;
 
-import io.pdstore.storage.Table;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
 import io.pdstore.exec.function.Casts;
@@ -14,6 +13,7 @@ import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.sql.Expression;
 import io.pdstore.exec.sql.From;
 import io.pdstore.exec.sql.Nesting;
+import io.pdstore.storage.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -70,14 +70,16 @@ final class FromBinder {
         if (view != null) return rows(view.plan(), view.names(), named.alias(), ownName);
         Table table = context.catalog().table(named.name());
         if (table == null) {
-            List<String> known = Lists.concat(context.catalog().tableNames(), queries.definitions().keySet());
+            List<String> known = Lists.concat(
+                    context.catalog().tableNames(), queries.definitions().keySet());
             throw new PdStoreException(Names.unknown("table", named.name(), known));
         }
         String alias = named.alias().name() != null ? named.alias().name() : ownName;
         Map<Integer, Variable> used = new TreeMap<>();
         Scope.Source scope = new Scope.Source(alias, table.schema().size(), table::indexOf, index -> {
             Field field = table.schema().get(index);
-            return new Scope.Column(alias, field.name(), used.computeIfAbsent(index, _ -> new Variable(field.name(), field.type())));
+            return new Scope.Column(
+                    alias, field.name(), used.computeIfAbsent(index, _ -> new Variable(field.name(), field.type())));
         });
         Supplier<Plan> scan = () -> new Plan.Scan(table, List.copyOf(used.keySet()), List.copyOf(used.values()));
         if (named.alias().columns().isEmpty()) return new Rows(scope, scan);
@@ -96,8 +98,14 @@ final class FromBinder {
         Unnests unnests = new Unnests();
         for (Expression array : arrays) unnests.add(expressions.bind(array, "FROM", Stage.ROW));
         Plan plan = unnests.plan(expressions.subqueries().attach(Plans.oneRow(), unnests.arrays()), expr -> expr);
-        String column = generated.alias().name() == null ? call.name() : generated.alias().name();
-        return rows(Plans.select(plan, unnests.elements()), Collections.nCopies(arrays.size(), column), generated.alias(), call.name());
+        String column = generated.alias().name() == null
+                ? call.name()
+                : generated.alias().name();
+        return rows(
+                Plans.select(plan, unnests.elements()),
+                Collections.nCopies(arrays.size(), column),
+                generated.alias(),
+                call.name());
     }
 
     private Rows join(From.Join join) {
@@ -105,7 +113,8 @@ final class FromBinder {
         Rows right = new FromBinder(queries.within(new Resolver(left.scope(), queries.outer()))).bind(join.right());
         for (String table : right.scope().tables()) {
             if (Lists.any(left.scope().tables(), table::equalsIgnoreCase)) {
-                throw context.error(join.right().position(), "\"" + table + "\" stands twice in FROM: give one an alias");
+                throw context.error(
+                        join.right().position(), "\"" + table + "\" stands twice in FROM: give one an alias");
             }
         }
         List<Expr> conjuncts = new ArrayList<>();
@@ -123,11 +132,19 @@ final class FromBinder {
         }
         Scope both = new Scope.Joined(left.scope(), right.scope(), merged);
         ExpressionBinder expressions = new ExpressionBinder(queries, both);
-        if (join.condition() != null) conjuncts.addAll(Conditions.conjuncts(expressions.condition(join.condition(), "ON", Stage.ROW)));
+        if (join.condition() != null)
+            conjuncts.addAll(Conditions.conjuncts(expressions.condition(join.condition(), "ON", Stage.ROW)));
         return new Rows(
                 join.kind().outputsRight() ? both : left.scope(),
-                () -> context.at(join.position(),
-                        () -> expressions.subqueries().join(join.kind(), left.plan().get(), right.plan().get(), conjuncts)));
+                () -> context.at(
+                        join.position(),
+                        () -> expressions
+                                .subqueries()
+                                .join(
+                                        join.kind(),
+                                        left.plan().get(),
+                                        right.plan().get(),
+                                        conjuncts)));
     }
 
     private static List<String> commonNames(Scope left, Scope right) {

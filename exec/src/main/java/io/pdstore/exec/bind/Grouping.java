@@ -30,12 +30,14 @@ final class Grouping {
     }
 
     Variable register(AggregateCall call) {
-        return calls.computeIfAbsent(call, _ -> new Variable(Names.key(call.kind().name()), call.type()));
+        return calls.computeIfAbsent(
+                call, _ -> new Variable(Names.key(call.kind().name()), call.type()));
     }
 
     /** GROUPING(): a bit for each argument, set where the row's grouping set leaves it out. */
     Variable indicator(List<Expr> arguments) {
-        if (arguments.isEmpty() || arguments.size() >= Long.SIZE) throw new PdStoreException("GROUPING takes 1 to 63 arguments");
+        if (arguments.isEmpty() || arguments.size() >= Long.SIZE)
+            throw new PdStoreException("GROUPING takes 1 to 63 arguments");
         Variable indicator = new Variable("grouping", Type.BIGINT);
         indicators.put(indicator, arguments);
         return indicator;
@@ -57,20 +59,30 @@ final class Grouping {
 
     Plan plan(Plan rows) {
         for (List<Expr> arguments : indicators.values()) {
-            if (!keys.keySet().containsAll(arguments)) throw new PdStoreException("the arguments of GROUPING must be keys of GROUP BY");
+            if (!keys.keySet().containsAll(arguments))
+                throw new PdStoreException("the arguments of GROUPING must be keys of GROUP BY");
         }
         Plan.Aggregate finest = aggregate(orderKeys.extend(rows, expr -> expr));
         if (sets.size() > 1) return new GroupingSets(finest, indicators).plan(sets);
-        return Plans.extend(finest, Collections.nCopies(indicators.size(), new Expr.Literal(Type.BIGINT, 0L)), List.copyOf(indicators.keySet()));
+        return Plans.extend(
+                finest,
+                Collections.nCopies(indicators.size(), new Expr.Literal(Type.BIGINT, 0L)),
+                List.copyOf(indicators.keySet()));
     }
 
     private Plan.Aggregate aggregate(Plan input) {
-        return new Plan.Aggregate(input, List.copyOf(keys.keySet()), List.copyOf(calls.keySet()), Lists.concat(keys.values(), calls.values()));
+        return new Plan.Aggregate(
+                input,
+                List.copyOf(keys.keySet()),
+                List.copyOf(calls.keySet()),
+                Lists.concat(keys.values(), calls.values()));
     }
 
     /** Puts each key's variable in the key's place. A constant inside an expression is left as it is. */
     Expr regroup(Expr expr) {
         Variable key = keys.get(expr);
-        return key != null ? key : Exprs.mapChildren(expr, child -> child instanceof Expr.Literal ? child : regroup(child));
+        return key != null
+                ? key
+                : Exprs.mapChildren(expr, child -> child instanceof Expr.Literal ? child : regroup(child));
     }
 }

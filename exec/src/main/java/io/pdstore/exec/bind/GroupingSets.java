@@ -1,7 +1,7 @@
 package io.pdstore.exec.bind;
 
-import io.pdstore.exec.optimize.Reaggregation;
 import io.pdstore.codec.value.Type;
+import io.pdstore.exec.optimize.Reaggregation;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.Exprs;
 import io.pdstore.exec.plan.Lists;
@@ -31,7 +31,10 @@ final class GroupingSets {
         this.indicators = indicators;
         this.reaggregation = Reaggregation.of(finest.calls());
         this.keyColumns = Plans.variablesFor(finest.keys());
-        this.source = new Reuse(reaggregation == null ? finest.input() : reaggregation.partial(finest.input(), finest.keys(), keyColumns));
+        this.source = new Reuse(
+                reaggregation == null
+                        ? finest.input()
+                        : reaggregation.partial(finest.input(), finest.keys(), keyColumns));
     }
 
     Plan plan(List<Set<Expr>> sets) {
@@ -51,7 +54,8 @@ final class GroupingSets {
             }
             columns.add(set.contains(key) ? grouped.getLast() : new Expr.Literal(key.type(), null));
         }
-        List<Variable> results = Plans.variablesFor(finest.output().subList(keyColumns.size(), finest.output().size()));
+        List<Variable> results = Plans.variablesFor(
+                finest.output().subList(keyColumns.size(), finest.output().size()));
         columns.addAll(results);
         grouped.addAll(results);
         for (List<Expr> arguments : indicators.values()) {

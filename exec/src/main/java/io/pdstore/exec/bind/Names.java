@@ -29,7 +29,8 @@ final class Names {
         for (int i = 0; i < names.size(); i++) {
             String name = i < aliases.size() ? aliases.get(i) : names.get(i);
             String unique = name;
-            while (repeats.putIfAbsent(key(unique), 0) != null) unique = name + "_" + repeats.merge(key(name), 1, Integer::sum);
+            while (repeats.putIfAbsent(key(unique), 0) != null)
+                unique = name + "_" + repeats.merge(key(name), 1, Integer::sum);
             columns.add(unique);
         }
         return columns;
@@ -47,7 +48,8 @@ final class Names {
                 nearest = candidate;
             }
         }
-        return "there is no " + kind + " \"" + name + "\"" + (nearest == null ? "" : "; did you mean \"" + nearest + "\"?");
+        return "there is no " + kind + " \"" + name + "\""
+                + (nearest == null ? "" : "; did you mean \"" + nearest + "\"?");
     }
 
     private static String shortKey(String name) {

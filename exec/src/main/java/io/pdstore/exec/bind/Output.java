@@ -26,13 +26,22 @@ final class Output {
         this.list = list;
         this.binder = binder;
         this.expressions = Lists.map(list.values(), Resolver.Value::expr);
-        for (int i = 0; i < expressions.size(); i++) columns.add(new Variable(list.names().get(i), expressions.get(i).type()));
+        for (int i = 0; i < expressions.size(); i++)
+            columns.add(new Variable(list.names().get(i), expressions.get(i).type()));
         for (Query.Ordering ordering : orderBy) {
             Expression key = ordering.expression();
-            if (key instanceof Expression.Constant constant && !(constant.value() instanceof Long) && constant.value() != null) {
-                throw list.context().error(key.position(), "ordering by a constant has no effect; a column's name takes double quotes");
+            if (key instanceof Expression.Constant constant
+                    && !(constant.value() instanceof Long)
+                    && constant.value() != null) {
+                throw list.context()
+                        .error(
+                                key.position(),
+                                "ordering by a constant has no effect; a column's name takes double quotes");
             }
-            boolean all = key instanceof Expression.Star star && star.table() == null && star.excluded().isEmpty() && star.replaced().isEmpty();
+            boolean all = key instanceof Expression.Star star
+                    && star.table() == null
+                    && star.excluded().isEmpty()
+                    && star.replaced().isEmpty();
             for (Variable column : all ? visible() : List.of(column(key))) {
                 order.add(new SortKey(column, ordering.descending(), ordering.nullsFirst()));
             }
@@ -55,7 +64,8 @@ final class Output {
             Plan rows = new Plan.Project(input, Lists.map(expressions, regroup), repeated);
             plan = new Plan.Aggregate(rows, List.copyOf(repeated), List.of(), columns);
         } else if (!distinctKeys.isEmpty()) {
-            plan = Windows.numbered(plan, distinctKeys, Lists.filter(order, key -> !distinctKeys.contains(key.variable())), 1);
+            plan = Windows.numbered(
+                    plan, distinctKeys, Lists.filter(order, key -> !distinctKeys.contains(key.variable())), 1);
         }
         if (!order.isEmpty()) plan = new Plan.Sort(plan, order, Plan.NO_LIMIT);
         return Plans.select(plan, visible());

@@ -48,12 +48,14 @@ final class QueryBinder {
         return definitions;
     }
 
-    @Nullable Resolver outer() {
+    @Nullable
+    Resolver outer() {
         return outer;
     }
 
     Command.Select bind(Query query) {
-        int levels = query instanceof Query.Select || query instanceof Query.SetOperation ? Nesting.LEVELS_PER_QUERY : 1;
+        int levels =
+                query instanceof Query.Select || query instanceof Query.SetOperation ? Nesting.LEVELS_PER_QUERY : 1;
         context.descend(levels, query.position());
         try {
             return switch (query) {
@@ -62,7 +64,8 @@ final class QueryBinder {
                 case Query.Limited limited -> limited(limited);
                 case Query.Values values -> values(values);
                 case Query.With with -> with(with);
-                case Query.SetOperation operation -> SetOperations.bind(operation, Lists.map(operation.operands(), this::bind));
+                case Query.SetOperation operation ->
+                    SetOperations.bind(operation, Lists.map(operation.operands(), this::bind));
             };
         } catch (PdStoreException e) {
             throw context.placed(e, query.position());
@@ -76,10 +79,12 @@ final class QueryBinder {
         Set<String> defined = new HashSet<>();
         for (Query.Definition definition : with.definitions()) {
             String key = Names.key(definition.name());
-            if (!defined.add(key)) throw context.error(definition.position(), "\"" + definition.name() + "\" is defined twice");
+            if (!defined.add(key))
+                throw context.error(definition.position(), "\"" + definition.name() + "\" is defined twice");
             int mark = context.mark();
             Command.Select query = inner.bind(definition.query());
-            List<String> names = context.at(definition.position(), () -> Names.columns(query.names(), definition.columns()));
+            List<String> names =
+                    context.at(definition.position(), () -> Names.columns(query.names(), definition.columns()));
             inner.definitions.put(key, new Definition(new Reuse(query.plan()), names, context.height(mark)));
         }
         return inner.bind(with.body());
@@ -106,7 +111,8 @@ final class QueryBinder {
     private Command.Select limited(Query.Limited limited) {
         Command.Select body = bind(limited.body());
         long limit = count(limited.limit(), "LIMIT", Plan.NO_LIMIT);
-        return new Command.Select(new Plan.Limit(body.plan(), limit, count(limited.offset(), "OFFSET", 0)), body.names());
+        return new Command.Select(
+                new Plan.Limit(body.plan(), limit, count(limited.offset(), "OFFSET", 0)), body.names());
     }
 
     private long count(@Nullable Expression expression, String clause, long ifAbsent) {
@@ -122,7 +128,9 @@ final class QueryBinder {
         List<List<Expr>> rows = new ArrayList<>();
         for (List<Expression> row : values.rows()) {
             if (row.size() != width) {
-                throw context.error(row.getFirst().position(), "this row has " + row.size() + " values, but the first has " + width);
+                throw context.error(
+                        row.getFirst().position(),
+                        "this row has " + row.size() + " values, but the first has " + width);
             }
             rows.add(Lists.map(row, value -> expressions.bind(value, "VALUES", Stage.ROW)));
         }

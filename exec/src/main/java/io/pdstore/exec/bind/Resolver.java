@@ -1,19 +1,17 @@
 package io.pdstore.exec.bind;
 
-import io.pdstore.exec.plan.Conditions;
-import io.pdstore.storage.Column;
-import io.pdstore.exec.plan.Exprs;
-import java.util.HashSet;
-import java.util.Set;
 import io.pdstore.codec.PdStoreException;
-import io.pdstore.exec.function.Functions;
+import io.pdstore.exec.plan.Conditions;
 import io.pdstore.exec.plan.Expr;
+import io.pdstore.exec.plan.Exprs;
 import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.sql.Expression;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +69,8 @@ final class Resolver {
     }
 
     void require(Stage stage) {
-        if (stage.compareTo(allowed) > 0) throw new PdStoreException(stage.description() + " cannot be used in " + clause);
+        if (stage.compareTo(allowed) > 0)
+            throw new PdStoreException(stage.description() + " cannot be used in " + clause);
         if (stage.compareTo(reached) > 0) reached = stage;
     }
 
@@ -96,12 +95,15 @@ final class Resolver {
     }
 
     private @Nullable Expr find(Expression.Name name, Context context) {
-        Value alias = name.parts().size() == 1 && !aliases.isEmpty() ? aliases.get(Names.key(name.parts().getFirst())) : null;
+        Value alias = name.parts().size() == 1 && !aliases.isEmpty()
+                ? aliases.get(Names.key(name.parts().getFirst()))
+                : null;
         Scope.Column column = alias != null && aliasesFirst && allowed != Stage.ROW ? null : column(name);
         if (column != null) return mention(column.value(), name.position());
         if (alias == null) return null;
         if (!clause.equals("GROUP BY") && Conditions.isVolatile(alias.expr())) {
-            throw new PdStoreException("this alias would get a new value each time it is used; compute it in a subquery");
+            throw new PdStoreException(
+                    "this alias would get a new value each time it is used; compute it in a subquery");
         }
         require(alias.stage());
         context.reach(alias.height(), name.position());

@@ -17,10 +17,49 @@ import org.jspecify.annotations.Nullable;
 final class ResultNames {
     /** The words that DuckDB quotes and that are likely names of columns or functions. */
     private static final Set<String> QUOTED = Set.of(
-            "year", "month", "day", "hour", "minute", "second", "week", "quarter", "decade", "century", "millennium",
-            "millisecond", "microsecond", "left", "right", "if", "nullif", "substring", "trim", "replace", "first",
-            "last", "mode", "range", "row", "position", "name", "value", "type", "user", "level", "key", "method",
-            "text", "time", "timestamp", "data", "version", "location", "language", "comment", "label", "action");
+            "year",
+            "month",
+            "day",
+            "hour",
+            "minute",
+            "second",
+            "week",
+            "quarter",
+            "decade",
+            "century",
+            "millennium",
+            "millisecond",
+            "microsecond",
+            "left",
+            "right",
+            "if",
+            "nullif",
+            "substring",
+            "trim",
+            "replace",
+            "first",
+            "last",
+            "mode",
+            "range",
+            "row",
+            "position",
+            "name",
+            "value",
+            "type",
+            "user",
+            "level",
+            "key",
+            "method",
+            "text",
+            "time",
+            "timestamp",
+            "data",
+            "version",
+            "location",
+            "language",
+            "comment",
+            "label",
+            "action");
 
     private ResultNames() {}
 
@@ -28,23 +67,28 @@ final class ResultNames {
         return switch (expression) {
             case Expression.Constant constant -> constant(constant.value());
             case Expression.Parameter parameter -> "$" + (parameter.index() + 1);
-            case Expression.Name name -> String.join(".", Lists.<String, String>map(name.parts(), ResultNames::identifier));
+            case Expression.Name name ->
+                String.join(".", Lists.<String, String>map(name.parts(), ResultNames::identifier));
             case Expression.Star _ -> "*";
             case Expression.Call call -> call(call);
             case Expression.Compare compare -> infix(compare.left(), symbol(compare.comparison()), compare.right());
             case Expression.Logic logic -> logic(logic.operator(), logic.operands());
             case Expression.Row row -> "\"row\"(" + list(row.fields()) + ")";
             case Expression.Case choice -> choice(choice);
-            case Expression.Cast cast -> (cast.nullOnFailure() ? "TRY_CAST(" : "CAST(") + of(cast.operand()) + " AS " + type(cast.type()) + ")";
+            case Expression.Cast cast ->
+                (cast.nullOnFailure() ? "TRY_CAST(" : "CAST(") + of(cast.operand()) + " AS " + type(cast.type()) + ")";
             case Expression.Scalar scalar -> scalar.text();
             case Expression.Exists exists -> "EXISTS" + exists.text();
-            case Expression.Any any -> "(" + of(any.operand()) + " " + symbol(any.comparison()) + " ANY" + any.text() + ")";
+            case Expression.Any any ->
+                "(" + of(any.operand()) + " " + symbol(any.comparison()) + " ANY" + any.text() + ")";
         };
     }
 
     private static String constant(@Nullable Object value) {
         if (value instanceof String text) return "'" + text.replace("'", "''") + "'";
-        return value == null ? "NULL" : value instanceof BigDecimal decimal ? decimal.toPlainString() : value.toString();
+        return value == null
+                ? "NULL"
+                : value instanceof BigDecimal decimal ? decimal.toPlainString() : value.toString();
     }
 
     private static String identifier(String name) {
@@ -59,13 +103,17 @@ final class ResultNames {
     private static String call(Expression.Call call) {
         String name = call.name();
         List<Expression> arguments = call.arguments();
-        if (arguments.size() == 2 && name.endsWith("like")) return infix(arguments.getFirst(), likeSymbol(name), arguments.getLast());
+        if (arguments.size() == 2 && name.endsWith("like"))
+            return infix(arguments.getFirst(), likeSymbol(name), arguments.getLast());
         if (!Character.isLetter(name.charAt(0))) {
-            return arguments.size() == 2 ? infix(arguments.getFirst(), name, arguments.getLast()) : "(" + name + "(" + list(arguments) + "))";
+            return arguments.size() == 2
+                    ? infix(arguments.getFirst(), name, arguments.getLast())
+                    : "(" + name + "(" + list(arguments) + "))";
         }
         if (name.equals("list_extract")) return of(arguments.getFirst()) + "[" + of(arguments.getLast()) + "]";
         Expression.Modifiers modifiers = call.modifiers();
-        String spelled = name.equals("coalesce") || name.equals("grouping") ? name.toUpperCase(Locale.ROOT) : identifier(name);
+        String spelled =
+                name.equals("coalesce") || name.equals("grouping") ? name.toUpperCase(Locale.ROOT) : identifier(name);
         if (name.equals("count") && arguments.isEmpty() && modifiers.over() == null) spelled = "count_star";
         return spelled + "(" + (modifiers.distinct() ? "DISTINCT " : "") + list(arguments)
                 + (modifiers.order().isEmpty() ? "" : " " + order(modifiers.order()))
@@ -80,28 +128,36 @@ final class ResultNames {
         if (!over.partition().isEmpty()) parts.add("PARTITION BY " + list(over.partition()));
         if (!over.order().isEmpty()) parts.add(order(over.order()));
         Over.Frame frame = over.frame();
-        if (frame != null) parts.add((frame.rows() ? "ROWS" : "RANGE") + " BETWEEN " + edge(frame.start()) + " AND " + edge(frame.end()));
+        if (frame != null)
+            parts.add((frame.rows() ? "ROWS" : "RANGE") + " BETWEEN " + edge(frame.start()) + " AND "
+                    + edge(frame.end()));
         return parts.toString();
     }
 
     private static String edge(Over.Edge edge) {
-        return (edge.offset() == null ? "" : of(edge.offset()) + " ") + edge.side().name().replace('_', ' ');
+        return (edge.offset() == null ? "" : of(edge.offset()) + " ")
+                + edge.side().name().replace('_', ' ');
     }
 
     private static String order(List<Query.Ordering> order) {
         StringJoiner keys = new StringJoiner(", ", "ORDER BY ", "");
-        for (Query.Ordering key : order) keys.add(of(key.expression()) + (key.descending() ? " DESC" : "") + (key.nullsFirst() ? " NULLS FIRST" : ""));
+        for (Query.Ordering key : order)
+            keys.add(of(key.expression())
+                    + (key.descending() ? " DESC" : "")
+                    + (key.nullsFirst() ? " NULLS FIRST" : ""));
         return keys.toString();
     }
 
     private static String logic(Expression.Operator operator, List<Expression> operands) {
         Expression first = operands.getFirst();
         return switch (operator) {
-            case AND, OR -> "(" + String.join(" " + operator + " ", Lists.<Expression, String>map(operands, ResultNames::of)) + ")";
+            case AND, OR ->
+                "(" + String.join(" " + operator + " ", Lists.<Expression, String>map(operands, ResultNames::of)) + ")";
             case NOT -> negated(first);
             case IS_NULL -> "(" + of(first) + " IS NULL)";
             case IS_DISTINCT_FROM -> infix(first, "IS DISTINCT FROM", operands.getLast());
-            case BETWEEN -> "(" + of(first) + " BETWEEN " + of(operands.get(1)) + " AND " + of(operands.getLast()) + ")";
+            case BETWEEN ->
+                "(" + of(first) + " BETWEEN " + of(operands.get(1)) + " AND " + of(operands.getLast()) + ")";
             case IN -> "(" + of(first) + " IN (" + list(operands.subList(1, operands.size())) + "))";
         };
     }
@@ -111,10 +167,18 @@ final class ResultNames {
             return "(" + of(logic.operands().getFirst()) + " IS NOT NULL)";
         }
         if (operand instanceof Expression.Logic logic && logic.operator() == Expression.Operator.IS_DISTINCT_FROM) {
-            return infix(logic.operands().getFirst(), "IS NOT DISTINCT FROM", logic.operands().getLast());
+            return infix(
+                    logic.operands().getFirst(),
+                    "IS NOT DISTINCT FROM",
+                    logic.operands().getLast());
         }
-        if (operand instanceof Expression.Call call && call.name().endsWith("like") && call.arguments().size() == 2) {
-            return infix(call.arguments().getFirst(), "!" + likeSymbol(call.name()), call.arguments().getLast());
+        if (operand instanceof Expression.Call call
+                && call.name().endsWith("like")
+                && call.arguments().size() == 2) {
+            return infix(
+                    call.arguments().getFirst(),
+                    "!" + likeSymbol(call.name()),
+                    call.arguments().getLast());
         }
         return "(NOT " + of(operand) + ")";
     }

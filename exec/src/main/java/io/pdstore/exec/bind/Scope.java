@@ -19,7 +19,8 @@ sealed interface Scope {
     record Column(String table, String name, Expr value) {}
 
     /** With a table's name, only among that table's columns. */
-    @Nullable Column find(@Nullable String table, String name);
+    @Nullable
+    Column find(@Nullable String table, String name);
 
     /** What a star stands for. */
     List<Column> columns(@Nullable String table);

@@ -33,7 +33,9 @@ final class SelectBinder {
     SelectBinder(QueryBinder queries, Query.Select select) {
         this.select = select;
         this.context = queries.context();
-        this.from = select.from() == null ? new FromBinder.Rows(Scope.EMPTY, Plans::oneRow) : new FromBinder(queries).bind(select.from());
+        this.from = select.from() == null
+                ? new FromBinder.Rows(Scope.EMPTY, Plans::oneRow)
+                : new FromBinder(queries).bind(select.from());
         this.expressions = new ExpressionBinder(queries, from.scope());
         this.subqueries = expressions.subqueries();
         this.grouping = expressions.calls().grouping();
@@ -90,7 +92,8 @@ final class SelectBinder {
     private Expr key(Expression key) {
         Resolver.Value item = list.numbered(key);
         if (item == null) return expressions.bind(key, "GROUP BY", Stage.ROW);
-        if (item.stage() != Stage.ROW) throw context.error(key.position(), item.stage().description() + " cannot be used in GROUP BY");
+        if (item.stage() != Stage.ROW)
+            throw context.error(key.position(), item.stage().description() + " cannot be used in GROUP BY");
         return item.expr();
     }
 
@@ -114,7 +117,8 @@ final class SelectBinder {
             if (ungrouped.contains(variable)) {
                 throw context.error(
                         expressions.resolver().positionOf(variable, select.position()),
-                        "column \"" + variable.name() + "\" must be in GROUP BY or inside an aggregate, such as any_value");
+                        "column \"" + variable.name()
+                                + "\" must be in GROUP BY or inside an aggregate, such as any_value");
             }
         }
         return regrouped;

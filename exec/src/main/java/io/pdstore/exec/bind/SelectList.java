@@ -1,6 +1,7 @@
 package io.pdstore.exec.bind;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.Lists;
 import io.pdstore.exec.sql.Expression;
@@ -66,12 +67,17 @@ final class SelectList {
         Scope scope = expressions.resolver().scope();
         List<Scope.Column> columns = scope.columns(star.table());
         if (columns.isEmpty()) {
-            throw context.error(star.position(), star.table() == null ? "* needs a FROM clause" : Names.unknown("table", star.table(), scope.tables()));
+            throw context.error(
+                    star.position(),
+                    star.table() == null
+                            ? "* needs a FROM clause"
+                            : Names.unknown("table", star.table(), scope.tables()));
         }
         List<String> known = Lists.map(columns, Scope.Column::name);
         for (Expression.Name excluded : star.excluded()) {
             String name = String.join(".", excluded.parts());
-            if (!columns.removeIf(column -> name.equalsIgnoreCase(column.name()) || name.equalsIgnoreCase(column.table() + "." + column.name()))) {
+            if (!columns.removeIf(column -> name.equalsIgnoreCase(column.name())
+                    || name.equalsIgnoreCase(column.table() + "." + column.name()))) {
                 throw context.error(excluded.position(), Names.unknown("column", name, known));
             }
         }
@@ -79,8 +85,10 @@ final class SelectList {
         for (Query.Item item : star.replaced()) {
             String name = requireNonNull(item.alias());
             int position = item.expression().position();
-            if (!Lists.any(columns, column -> column.name().equalsIgnoreCase(name))) throw context.error(position, Names.unknown("column", name, known));
-            if (replacements.put(Names.key(name), item) != null) throw context.error(position, "column \"" + name + "\" is replaced twice");
+            if (!Lists.any(columns, column -> column.name().equalsIgnoreCase(name)))
+                throw context.error(position, Names.unknown("column", name, known));
+            if (replacements.put(Names.key(name), item) != null)
+                throw context.error(position, "column \"" + name + "\" is replaced twice");
         }
         for (Scope.Column column : columns) {
             Query.Item replacement = replacements.get(Names.key(column.name()));
@@ -94,14 +102,19 @@ final class SelectList {
     Resolver.@Nullable Value numbered(Expression key) {
         if (!(key instanceof Expression.Constant constant && constant.value() instanceof Long number)) return null;
         if (number < 1 || number > values.size()) {
-            throw expressions.context().error(key.position(), "there is no column " + number + ": the select list has " + values.size());
+            throw expressions
+                    .context()
+                    .error(key.position(), "there is no column " + number + ": the select list has " + values.size());
         }
         return values.get((int) (number - 1));
     }
 
     /** The item that a number or a bare name in ORDER BY stands for. */
-    @Nullable Expr referenced(Expression key) {
-        Integer named = key instanceof Expression.Name name && name.parts().size() == 1 ? byName.get(Names.key(name.parts().getFirst())) : null;
+    @Nullable
+    Expr referenced(Expression key) {
+        Integer named = key instanceof Expression.Name name && name.parts().size() == 1
+                ? byName.get(Names.key(name.parts().getFirst()))
+                : null;
         Resolver.Value value = named != null ? values.get(named) : numbered(key);
         return value == null ? null : value.expr();
     }

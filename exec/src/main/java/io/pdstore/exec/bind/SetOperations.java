@@ -21,8 +21,9 @@ final class SetOperations {
         List<List<Expr>> rows = new ArrayList<>();
         for (Command.Select operand : operands) {
             if (operand.names().size() != names.size()) {
-                throw new PdStoreException("the queries of a " + operation.operator() + " must have the same number of columns, not "
-                        + names.size() + " and " + operand.names().size());
+                throw new PdStoreException(
+                        "the queries of a " + operation.operator() + " must have the same number of columns, not "
+                                + names.size() + " and " + operand.names().size());
             }
             rows.add(new ArrayList<>(operand.plan().output()));
         }
@@ -58,7 +59,9 @@ final class SetOperations {
         Plan first = operation.all() ? Windows.numbered(left, left.output(), List.of(), Plan.NO_LIMIT) : left;
         Plan second = operation.all() ? Windows.numbered(right, right.output(), List.of(), Plan.NO_LIMIT) : right;
         JoinKind kind = operation.operator() == Query.SetOperator.INTERSECT ? JoinKind.SEMI : JoinKind.ANTI;
-        return Plans.select(new Plan.Join(kind, first, second, sameValues(first.output(), second.output()), null, null), left.output());
+        return Plans.select(
+                new Plan.Join(kind, first, second, sameValues(first.output(), second.output()), null, null),
+                left.output());
     }
 
     static List<Plan.JoinKey> sameValues(List<Variable> left, List<Variable> right) {

@@ -58,17 +58,23 @@ final class Subqueries {
     Expr exists(Query query) {
         Plan plan = Plans.select(queries.bind(query).plan(), List.of());
         if (!Plans.freeVariables(plan).isEmpty()) return mark(JoinKind.MARK, plan, Expr.Literal.TRUE);
-        Plan found = new Plan.Project(new Plan.Limit(plan, 1, 0), List.of(Expr.Literal.TRUE), List.of(new Variable("found", Type.BOOLEAN)));
+        Plan found = new Plan.Project(
+                new Plan.Limit(plan, 1, 0), List.of(Expr.Literal.TRUE), List.of(new Variable("found", Type.BOOLEAN)));
         return Conditions.notNull(new Expr.Subquery(found));
     }
 
     /** True if the comparison is true for some row, else NULL if it is NULL for some row, else false. */
     Expr any(Comparison comparison, List<Expr> operands, Query query) {
-        if (operands.size() > 1 && comparison != Comparison.EQUAL) throw new PdStoreException("a row of values can be used only with IN");
+        if (operands.size() > 1 && comparison != Comparison.EQUAL)
+            throw new PdStoreException("a row of values can be used only with IN");
         Plan plan = bind(query, operands.size());
         if (operands.size() == 1 && Plans.freeVariables(plan).isEmpty()) {
-            if (comparison == Comparison.EQUAL) return mark(JoinKind.MARK_IN, plan, compare(comparison, operands, plan));
-            plan = extremes(plan, Casts.unify(List.of(operands.getFirst(), plan.output().getFirst())).getLast());
+            if (comparison == Comparison.EQUAL)
+                return mark(JoinKind.MARK_IN, plan, compare(comparison, operands, plan));
+            plan = extremes(
+                    plan,
+                    Casts.unify(List.of(operands.getFirst(), plan.output().getFirst()))
+                            .getLast());
         }
         Expr holds = mark(JoinKind.MARK, plan, compare(comparison, operands, plan));
         Expr unknown = unknown(comparison, operands, plan);
@@ -83,7 +89,10 @@ final class Subqueries {
         Variable always = new Variable("true", Type.BOOLEAN);
         Plan second = Plans.extend(Plans.copy(plan), List.of(Expr.Literal.TRUE), List.of(always));
         Expr key = new Expr.Compare(Comparison.EQUAL, anyNull(operands), always);
-        Expr byOperand = mark(JoinKind.MARK, second, new Expr.And(List.of(key, new Expr.IsNull(compare(comparison, operands, second)))));
+        Expr byOperand = mark(
+                JoinKind.MARK,
+                second,
+                new Expr.And(List.of(key, new Expr.IsNull(compare(comparison, operands, second)))));
         return new Expr.Or(List.of(byRow, byOperand));
     }
 
@@ -100,19 +109,23 @@ final class Subqueries {
         List<Variable> ends = Plans.variablesFor(List.of(value, value));
         Plan groups = new Plan.Aggregate(plan, keys, calls, Lists.concat(Plans.variablesFor(keys), ends));
         List<Variable> end = List.of(Plans.variableFor(value));
-        return Plans.select(new Plan.Unnest(groups, List.of(Functions.bind("list_value", List.copyOf(ends))), end), end);
+        return Plans.select(
+                new Plan.Unnest(groups, List.of(Functions.bind("list_value", List.copyOf(ends))), end), end);
     }
 
     private static Expr compare(Comparison comparison, List<Expr> operands, Plan plan) {
         List<Expr> conjuncts = new ArrayList<>();
-        for (int i = 0; i < operands.size(); i++) conjuncts.add(Casts.compare(comparison, operands.get(i), plan.output().get(i)));
+        for (int i = 0; i < operands.size(); i++)
+            conjuncts.add(
+                    Casts.compare(comparison, operands.get(i), plan.output().get(i)));
         return Conditions.and(conjuncts);
     }
 
     private Plan bind(Query query, int columns) {
         Plan plan = queries.bind(query).plan();
         if (plan.output().size() != columns) {
-            throw new PdStoreException("this subquery must have " + columns + (columns == 1 ? " column" : " columns") + ", not " + plan.output().size());
+            throw new PdStoreException("this subquery must have " + columns + (columns == 1 ? " column" : " columns")
+                    + ", not " + plan.output().size());
         }
         return plan;
     }
@@ -123,7 +136,8 @@ final class Subqueries {
 
     private Variable defer(Variable result, Pending subquery) {
         pending.put(result, subquery);
-        if (pending.size() > Nesting.MAX_LEVELS / Nesting.LEVELS_PER_QUERY) throw new PdStoreException(Nesting.TOO_DEEP);
+        if (pending.size() > Nesting.MAX_LEVELS / Nesting.LEVELS_PER_QUERY)
+            throw new PdStoreException(Nesting.TOO_DEEP);
         return result;
     }
 
@@ -148,7 +162,8 @@ final class Subqueries {
         List<Expr> early = new ArrayList<>();
         List<Expr> late = new ArrayList<>();
         for (Expr conjunct : conjuncts) {
-            boolean waits = hasSubquery(conjunct) || (!late.isEmpty() && Conditions.mayFail(conjunct) && !mayBeJoinKey(conjunct));
+            boolean waits = hasSubquery(conjunct)
+                    || (!late.isEmpty() && Conditions.mayFail(conjunct) && !mayBeJoinKey(conjunct));
             (waits ? late : early).add(conjunct);
         }
         return Conditions.filter(attach(Conditions.filter(input, early), late), late);
@@ -170,7 +185,9 @@ final class Subqueries {
             Set<Variable> used = variablesOf(result);
             if (Collections.disjoint(used, right.output())) left = attach(left, List.of(result));
             else if (Collections.disjoint(used, left.output())) right = attach(right, List.of(result));
-            else throw new PdStoreException("in the condition of this kind of join, a subquery that uses both sides is not supported");
+            else
+                throw new PdStoreException(
+                        "in the condition of this kind of join, a subquery that uses both sides is not supported");
         }
         return Decorrelation.join(kind, left, right, conjuncts, null);
     }
@@ -193,8 +210,19 @@ final class Subqueries {
         Expr condition = regroup.apply(subquery.condition());
         Plan left = attach(plan, Lists.concat(regrouped.values(), List.of(condition)));
         if (subquery.kind() == JoinKind.MARK_IN && condition instanceof Expr.Compare equal) {
-            return new Plan.Join(JoinKind.MARK_IN, left, right, List.of(new Plan.JoinKey(equal.left(), equal.right(), false)), null, result);
+            return new Plan.Join(
+                    JoinKind.MARK_IN,
+                    left,
+                    right,
+                    List.of(new Plan.JoinKey(equal.left(), equal.right(), false)),
+                    null,
+                    result);
         }
-        return Decorrelation.join(subquery.kind(), left, right, Conditions.conjuncts(condition), subquery.kind() == JoinKind.MARK ? result : null);
+        return Decorrelation.join(
+                subquery.kind(),
+                left,
+                right,
+                Conditions.conjuncts(condition),
+                subquery.kind() == JoinKind.MARK ? result : null);
     }
 }

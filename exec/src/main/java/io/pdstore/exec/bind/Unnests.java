@@ -18,7 +18,8 @@ final class Unnests {
 
     Variable add(Expr argument) {
         Expr array = argument.type().equals(Type.NULL) ? Casts.cast(argument, Type.arrayOf(Type.NULL)) : argument;
-        if (array.type().kind() != Type.Kind.ARRAY) throw new PdStoreException("UNNEST takes an array, not " + array.type());
+        if (array.type().kind() != Type.Kind.ARRAY)
+            throw new PdStoreException("UNNEST takes an array, not " + array.type());
         arrays.add(array);
         elements.add(new Variable("unnest", array.type().element()));
         return elements.getLast();

@@ -1,8 +1,8 @@
 package io.pdstore.exec.bind;
 
-import io.pdstore.exec.expr.Constants;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
+import io.pdstore.exec.expr.Constants;
 import io.pdstore.exec.function.Aggregates;
 import io.pdstore.exec.function.Casts;
 import io.pdstore.exec.function.Functions;
@@ -14,6 +14,7 @@ import io.pdstore.exec.plan.Lists;
 import io.pdstore.exec.plan.SortKey;
 import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.plan.WindowCall;
+import io.pdstore.exec.plan.WindowCall.Bound;
 import io.pdstore.exec.sql.Expression;
 import io.pdstore.exec.sql.Over;
 import io.pdstore.exec.sql.Query;
@@ -23,13 +24,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import io.pdstore.exec.plan.WindowCall.Bound;
 
 /** Binds calls with an OVER clause. */
 final class WindowBinder {
     static final Set<String> FUNCTIONS = Set.of(
-            "row_number", "rank", "dense_rank", "percent_rank", "cume_dist", "ntile", "lag", "lead", "first_value",
-            "last_value", "nth_value");
+            "row_number",
+            "rank",
+            "dense_rank",
+            "percent_rank",
+            "cume_dist",
+            "ntile",
+            "lag",
+            "lead",
+            "first_value",
+            "last_value",
+            "nth_value");
 
     private final ExpressionBinder expressions;
     private final Windows windows = new Windows();
@@ -60,10 +69,21 @@ final class WindowBinder {
         String name = call.name().equals("first") || call.name().equals("last") ? call.name() + "_value" : call.name();
         if (FUNCTIONS.contains(name)) return function(name, call, layout, frame);
         if (!Aggregates.names().contains(name)) {
-            throw Functions.names().contains(name) ? new PdStoreException(name + " takes no OVER clause") : CallBinder.unknown(name);
+            throw Functions.names().contains(name)
+                    ? new PdStoreException(name + " takes no OVER clause")
+                    : CallBinder.unknown(name);
         }
-        return expressions.calls().aggregate(call, Stage.AGGREGATE, windows.inputs(), aggregate ->
-                windows.add(layout, new WindowCall.Aggregated(overVariables(aggregate), frame), name, aggregate.type()));
+        return expressions
+                .calls()
+                .aggregate(
+                        call,
+                        Stage.AGGREGATE,
+                        windows.inputs(),
+                        aggregate -> windows.add(
+                                layout,
+                                new WindowCall.Aggregated(overVariables(aggregate), frame),
+                                name,
+                                aggregate.type()));
     }
 
     private Over complete(Over over) {
@@ -86,30 +106,47 @@ final class WindowBinder {
 
     private Expr function(String name, Expression.Call call, Windows.Layout layout, WindowCall.Frame frame) {
         Expression.Modifiers modifiers = call.modifiers();
-        if (modifiers.distinct() || modifiers.filter() != null || !modifiers.order().isEmpty()) {
+        if (modifiers.distinct()
+                || modifiers.filter() != null
+                || !modifiers.order().isEmpty()) {
             throw new PdStoreException("DISTINCT, ORDER BY and FILTER are not supported in " + name);
         }
-        if (modifiers.ignoreNulls() && !name.endsWith("_value")) throw new PdStoreException("IGNORE NULLS is not supported for " + name);
+        if (modifiers.ignoreNulls() && !name.endsWith("_value"))
+            throw new PdStoreException("IGNORE NULLS is not supported for " + name);
         List<Expression> arguments = call.arguments();
         switch (name) {
             case "ntile" -> {
                 checkCount(call, 1, 1);
-                return windows.add(layout, new WindowCall.Tile(count(arguments.getFirst(), "the number of tiles", 1)), name, Type.BIGINT);
+                return windows.add(
+                        layout,
+                        new WindowCall.Tile(count(arguments.getFirst(), "the number of tiles", 1)),
+                        name,
+                        Type.BIGINT);
             }
             case "lag", "lead" -> {
                 checkCount(call, 1, 3);
                 Expr value = input(arguments.getFirst());
-                long offset = arguments.size() > 1 ? count(arguments.get(1), "the offset of " + name, -Long.MAX_VALUE) : 1;
-                Expr otherwise = arguments.size() > 2 ? Casts.cast(input(arguments.get(2)), value.type()) : new Expr.Literal(value.type(), null);
-                WindowCall shift = new WindowCall.Shift(variable(value), name.equals("lag") ? -offset : offset, variable(otherwise));
+                long offset =
+                        arguments.size() > 1 ? count(arguments.get(1), "the offset of " + name, -Long.MAX_VALUE) : 1;
+                Expr otherwise = arguments.size() > 2
+                        ? Casts.cast(input(arguments.get(2)), value.type())
+                        : new Expr.Literal(value.type(), null);
+                WindowCall shift = new WindowCall.Shift(
+                        variable(value), name.equals("lag") ? -offset : offset, variable(otherwise));
                 return windows.add(layout, shift, name, value.type());
             }
             case "first_value", "last_value", "nth_value" -> {
                 boolean nth = name.equals("nth_value");
                 checkCount(call, nth ? 2 : 1, nth ? 2 : 1);
                 Variable value = variable(input(arguments.getFirst()));
-                long position = nth ? count(arguments.get(1), "the position of nth_value", 1) : name.equals("last_value") ? -1 : 1;
-                return windows.add(layout, new WindowCall.Nth(value, position, modifiers.ignoreNulls(), frame), name, value.type());
+                long position = nth
+                        ? count(arguments.get(1), "the position of nth_value", 1)
+                        : name.equals("last_value") ? -1 : 1;
+                return windows.add(
+                        layout,
+                        new WindowCall.Nth(value, position, modifiers.ignoreNulls(), frame),
+                        name,
+                        value.type());
             }
             default -> {
                 checkCount(call, 0, 0);
@@ -130,8 +167,11 @@ final class WindowBinder {
 
     private long count(Expression expression, String what, long least) {
         Long count = expressions.integer(expression, what);
-        if (count != null && count >= least) return Math.clamp(count, -Integer.MAX_VALUE * 1024L, Integer.MAX_VALUE * 1024L);
-        throw expressions.context().error(expression.position(), what + " cannot be " + (count == null ? "NULL" : count));
+        if (count != null && count >= least)
+            return Math.clamp(count, -Integer.MAX_VALUE * 1024L, Integer.MAX_VALUE * 1024L);
+        throw expressions
+                .context()
+                .error(expression.position(), what + " cannot be " + (count == null ? "NULL" : count));
     }
 
     private AggregateCall overVariables(AggregateCall call) {
@@ -139,33 +179,53 @@ final class WindowBinder {
         List<Expr> arguments = Lists.map(call.arguments(), argument -> {
             if (argument instanceof Expr.Literal) return argument;
             boolean guarded = filter != null && Conditions.mayFail(argument);
-            return variable(guarded ? Conditions.choose(filter, argument, new Expr.Literal(argument.type(), null)) : argument);
+            return variable(
+                    guarded ? Conditions.choose(filter, argument, new Expr.Literal(argument.type(), null)) : argument);
         });
-        return new AggregateCall(call.kind(), arguments, call.distinct(), filter == null ? null : variable(filter), call.order(), call.type());
+        return new AggregateCall(
+                call.kind(),
+                arguments,
+                call.distinct(),
+                filter == null ? null : variable(filter),
+                call.order(),
+                call.type());
     }
 
     /** A RANGE with an offset may widen the sort key, as from DATE to TIMESTAMP; the list is changed in place. */
     private WindowCall.Frame frame(Over over, List<Expr> keys) {
         Over.Frame frame = over.frame();
-        if (frame == null) return new WindowCall.Frame(new Bound.Unbounded(), keys.isEmpty() ? new Bound.Unbounded() : new Bound.Peers());
+        if (frame == null)
+            return new WindowCall.Frame(
+                    new Bound.Unbounded(), keys.isEmpty() ? new Bound.Unbounded() : new Bound.Peers());
         for (Over.Edge edge : List.of(frame.start(), frame.end())) {
             if (frame.rows() || edge.offset() == null) continue;
-            if (keys.size() != 1) throw expressions.context().error(over.position(), "a RANGE with an offset needs exactly one ORDER BY key");
-            keys.set(0, Casts.unify(List.of(keys.getFirst(), limit(over, edge, edge.offset(), keys.getFirst()))).getFirst());
+            if (keys.size() != 1)
+                throw expressions
+                        .context()
+                        .error(over.position(), "a RANGE with an offset needs exactly one ORDER BY key");
+            keys.set(
+                    0,
+                    Casts.unify(List.of(keys.getFirst(), limit(over, edge, edge.offset(), keys.getFirst())))
+                            .getFirst());
         }
-        return new WindowCall.Frame(bound(over, frame.rows(), frame.start(), keys), bound(over, frame.rows(), frame.end(), keys));
+        return new WindowCall.Frame(
+                bound(over, frame.rows(), frame.start(), keys), bound(over, frame.rows(), frame.end(), keys));
     }
 
     private Bound bound(Over over, boolean rows, Over.Edge edge, List<Expr> keys) {
         Expression offset = edge.offset();
         if (edge.side() == Over.Side.CURRENT_ROW) return rows ? new Bound.Rows(0) : new Bound.Peers();
         if (offset == null) return new Bound.Unbounded();
-        if (rows) return new Bound.Rows(count(offset, "the offset of a frame", 0) * (edge.side() == Over.Side.PRECEDING ? -1 : 1));
-        return new Bound.Value(variable(Casts.cast(limit(over, edge, offset, keys.getFirst()), keys.getFirst().type())));
+        if (rows)
+            return new Bound.Rows(
+                    count(offset, "the offset of a frame", 0) * (edge.side() == Over.Side.PRECEDING ? -1 : 1));
+        return new Bound.Value(variable(Casts.cast(
+                limit(over, edge, offset, keys.getFirst()), keys.getFirst().type())));
     }
 
     private Expr limit(Over over, Over.Edge edge, Expression offset, Expr key) {
-        boolean lower = (edge.side() == Over.Side.PRECEDING) != over.order().getFirst().descending();
+        boolean lower =
+                (edge.side() == Over.Side.PRECEDING) != over.order().getFirst().descending();
         Expr distance = input(offset);
         return expressions.context().at(offset.position(), () -> {
             if (!Exprs.isConstant(distance)) throw new PdStoreException("the offset of a frame must be a constant");

@@ -31,7 +31,8 @@ final class Windows {
     }
 
     Variable add(Layout layout, WindowCall call, String name, Type type) {
-        return calls.computeIfAbsent(layout, _ -> new LinkedHashMap<>()).computeIfAbsent(call, _ -> new Variable(name, type));
+        return calls.computeIfAbsent(layout, _ -> new LinkedHashMap<>())
+                .computeIfAbsent(call, _ -> new Variable(name, type));
     }
 
     Plan plan(Plan input, UnaryOperator<Expr> regroup) {
@@ -41,7 +42,12 @@ final class Windows {
             Layout layout = entry.getKey();
             Map<WindowCall, Variable> results = entry.getValue();
             plan = new Plan.Window(
-                    plan, layout.partition(), layout.order(), List.copyOf(results.keySet()), List.copyOf(results.values()), Plan.NO_LIMIT);
+                    plan,
+                    layout.partition(),
+                    layout.order(),
+                    List.copyOf(results.keySet()),
+                    List.copyOf(results.values()),
+                    Plan.NO_LIMIT);
         }
         return plan;
     }

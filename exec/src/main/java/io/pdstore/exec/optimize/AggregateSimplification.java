@@ -3,6 +3,7 @@ package io.pdstore.exec.optimize;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.Casts;
 import io.pdstore.exec.plan.AggregateCall;
+import io.pdstore.exec.plan.AggregateCall.Kind;
 import io.pdstore.exec.plan.Comparison;
 import io.pdstore.exec.plan.Conditions;
 import io.pdstore.exec.plan.Expr;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.exec.plan.AggregateCall.Kind;
 
 /** Turns a CASE inside an aggregate into its filter, and drops the keys that other keys determine. */
 final class AggregateSimplification {
@@ -27,8 +27,12 @@ final class AggregateSimplification {
 
     static Plan apply(Plan.Aggregate aggregate) {
         boolean plain = (aggregate.keys().size() < 2 || !Lists.any(aggregate.keys(), key -> !(key instanceof Variable)))
-                && !Lists.any(aggregate.calls(), call -> call.filter() != null
-                        || Lists.any(call.arguments(), argument -> argument instanceof Expr.Case || argument instanceof Expr.Literal));
+                && !Lists.any(
+                        aggregate.calls(),
+                        call -> call.filter() != null
+                                || Lists.any(
+                                        call.arguments(),
+                                        argument -> argument instanceof Expr.Case || argument instanceof Expr.Literal));
         return plain ? aggregate : new AggregateSimplification().rewrite(aggregate);
     }
 
@@ -40,35 +44,53 @@ final class AggregateSimplification {
         List<Expr> columns = new ArrayList<>();
         for (Expr key : aggregate.keys()) {
             // Equal doubles can differ in their sign.
-            boolean determined = !keys.isEmpty() && !Conditions.isVolatile(key)
-                    && !Lists.any(Exprs.variables(key), variable -> !keys.containsKey(variable) || variable.type().isDouble());
+            boolean determined = !keys.isEmpty()
+                    && !Conditions.isVolatile(key)
+                    && !Lists.any(
+                            Exprs.variables(key),
+                            variable -> !keys.containsKey(variable)
+                                    || variable.type().isDouble());
             columns.add(determined ? Exprs.substitute(key, keys) : keys.computeIfAbsent(key, Plans::variableFor));
         }
         for (AggregateCall call : aggregate.calls()) columns.add(result(call, !keys.isEmpty()));
         Plan simpler = new Plan.Aggregate(
-                aggregate.input(), List.copyOf(keys.keySet()), List.copyOf(calls.keySet()), Lists.concat(keys.values(), calls.values()));
+                aggregate.input(),
+                List.copyOf(keys.keySet()),
+                List.copyOf(calls.keySet()),
+                Lists.concat(keys.values(), calls.values()));
         return new Plan.Project(simpler, columns, aggregate.output());
     }
 
     private Expr result(AggregateCall call, boolean grouped) {
         Expr filter = call.filter() == null ? Expr.Literal.TRUE : Simplifier.truth(call.filter());
         List<Expr> arguments = call.arguments();
-        if (arguments.size() == 1 && call.kind() != Kind.ARRAY_AGG && arguments.getFirst() instanceof Expr.Case choice && choice.conditions().size() == 1) {
-            Expr both = Conditions.and(Lists.concat(Conditions.conjuncts(filter), Conditions.conjuncts(choice.conditions().getFirst())));
+        if (arguments.size() == 1
+                && call.kind() != Kind.ARRAY_AGG
+                && arguments.getFirst() instanceof Expr.Case choice
+                && choice.conditions().size() == 1) {
+            Expr both = Conditions.and(Lists.concat(
+                    Conditions.conjuncts(filter),
+                    Conditions.conjuncts(choice.conditions().getFirst())));
             if (Conditions.isNull(choice.otherwise())) {
                 filter = both;
                 arguments = choice.results();
-            } else if (call.kind() == Kind.SUM && !call.distinct() && isInteger(choice.results().getFirst(), 1) && isInteger(choice.otherwise(), 0)) {
+            } else if (call.kind() == Kind.SUM
+                    && !call.distinct()
+                    && isInteger(choice.results().getFirst(), 1)
+                    && isInteger(choice.otherwise(), 0)) {
                 Expr sum = Casts.cast(count(both), call.type());
                 if (grouped && call.filter() == null) return sum;
                 Expr anyRow = new Expr.Compare(Comparison.GREATER, count(filter), new Expr.Literal(Type.BIGINT, 0L));
                 return Conditions.choose(anyRow, sum, new Expr.Literal(call.type(), null));
             }
         }
-        if (call.kind() == Kind.COUNT && !call.distinct() && Lists.any(arguments, argument -> argument instanceof Expr.Literal && !Conditions.isNull(argument))) {
+        if (call.kind() == Kind.COUNT
+                && !call.distinct()
+                && Lists.any(arguments, argument -> argument instanceof Expr.Literal && !Conditions.isNull(argument))) {
             return count(filter);
         }
-        return add(new AggregateCall(call.kind(), arguments, call.distinct(), unlessTrue(filter), call.order(), call.type()));
+        return add(new AggregateCall(
+                call.kind(), arguments, call.distinct(), unlessTrue(filter), call.order(), call.type()));
     }
 
     private Expr count(Expr filter) {

@@ -28,7 +28,9 @@ final class Disjunctions {
         }
         if (common.isEmpty()) return gathered(operands);
         List<Expr> factors = new ArrayList<>(common);
-        List<Expr> rest = Lists.map(operands, operand -> Conditions.and(Lists.filter(Conditions.conjuncts(operand), part -> !common.contains(part))));
+        List<Expr> rest = Lists.map(
+                operands,
+                operand -> Conditions.and(Lists.filter(Conditions.conjuncts(operand), part -> !common.contains(part))));
         if (!Lists.any(rest, operand -> Conditions.is(operand, true))) factors.add(gathered(rest));
         return Conditions.and(factors);
     }
@@ -55,7 +57,9 @@ final class Disjunctions {
 
     private static Expr.@Nullable In asIn(Expr condition) {
         if (Conditions.mayFail(condition)) return null;
-        if (condition instanceof Expr.Compare compare && compare.comparison() == Comparison.EQUAL && compare.right() instanceof Expr.Literal literal) {
+        if (condition instanceof Expr.Compare compare
+                && compare.comparison() == Comparison.EQUAL
+                && compare.right() instanceof Expr.Literal literal) {
             return new Expr.In(compare.left(), List.of(literal));
         }
         return condition instanceof Expr.In in ? in : null;
@@ -65,7 +69,9 @@ final class Disjunctions {
     static @Nullable Expr implied(Expr.Or or, Set<Variable> variables) {
         List<Expr> branches = new ArrayList<>();
         for (Expr operand : or.operands()) {
-            List<Expr> parts = Lists.filter(Conditions.conjuncts(operand), part -> FilterPushdown.isHarmless(part) && variables.containsAll(Exprs.variables(part)));
+            List<Expr> parts = Lists.filter(
+                    Conditions.conjuncts(operand),
+                    part -> FilterPushdown.isHarmless(part) && variables.containsAll(Exprs.variables(part)));
             if (parts.isEmpty()) return null;
             branches.add(Conditions.and(parts));
         }

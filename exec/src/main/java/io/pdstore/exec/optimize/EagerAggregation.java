@@ -29,22 +29,29 @@ final class EagerAggregation {
     }
 
     Plan apply(Plan plan) {
-        Plan split = plan instanceof Plan.Aggregate aggregate && aggregate.input() instanceof Plan.Join join ? split(aggregate, join) : null;
+        Plan split = plan instanceof Plan.Aggregate aggregate && aggregate.input() instanceof Plan.Join join
+                ? split(aggregate, join)
+                : null;
         return split != null ? split : Plans.mapInputs(plan, this::apply);
     }
 
     private @Nullable Plan split(Plan.Aggregate aggregate, Plan.Join join) {
         JoinKind kind = join.kind();
-        if ((kind != JoinKind.INNER && kind != JoinKind.LEFT && kind != JoinKind.RIGHT) || join.residual() != null) return null;
+        if ((kind != JoinKind.INNER && kind != JoinKind.LEFT && kind != JoinKind.RIGHT) || join.residual() != null)
+            return null;
         Set<Variable> left = new HashSet<>(join.left().output());
         Reaggregation reaggregation = Reaggregation.of(aggregate.calls());
         if (reaggregation == null || Lists.any(aggregate.calls(), call -> !isOver(call, left, kind))) return null;
         Map<Expr, Variable> keys = new LinkedHashMap<>();
-        List<Plan.JoinKey> joinKeys = Lists.map(join.keys(), key -> new Plan.JoinKey(keys.computeIfAbsent(key.left(), Plans::variableFor), key.right(), key.nullsMatch()));
+        List<Plan.JoinKey> joinKeys = Lists.map(
+                join.keys(),
+                key -> new Plan.JoinKey(
+                        keys.computeIfAbsent(key.left(), Plans::variableFor), key.right(), key.nullsMatch()));
         List<Expr> finalKeys = Lists.map(aggregate.keys(), key -> overGroups(key, left, keys, kind != JoinKind.RIGHT));
         List<Expr> partialKeys = List.copyOf(keys.keySet());
         double rows = estimates.rows(join.left());
-        if (keys.isEmpty() || Lists.any(aggregate.keys(), Conditions::isVolatile)
+        if (keys.isEmpty()
+                || Lists.any(aggregate.keys(), Conditions::isVolatile)
                 || estimates.groups(partialKeys, join.left()) * MIN_ROWS_PER_GROUP > rows
                 || estimates.rows(join) < rows * MIN_JOINED_SHARE) {
             return null;
@@ -56,9 +63,11 @@ final class EagerAggregation {
 
     /** Where the join makes up left rows of NULLs, the call must be one that ignores them. */
     private static boolean isOver(AggregateCall call, Set<Variable> left, JoinKind kind) {
-        if (kind == JoinKind.RIGHT && !Lists.any(call.arguments(), argument -> argument instanceof Variable)) return false;
+        if (kind == JoinKind.RIGHT && !Lists.any(call.arguments(), argument -> argument instanceof Variable))
+            return false;
         List<Expr> inputs = Lists.concat(call.arguments(), Conditions.conjuncts(call.filter()));
-        return !Lists.any(inputs, input -> !FilterPushdown.isHarmless(input) || !left.containsAll(Exprs.variables(input)));
+        return !Lists.any(
+                inputs, input -> !FilterPushdown.isHarmless(input) || !left.containsAll(Exprs.variables(input)));
     }
 
     /** Rewrites a key in terms of partial keys, adding those that it needs. */

@@ -46,7 +46,8 @@ final class Estimates {
         };
         List<Variable> output = plan.output();
         for (int i = 0; i < output.size(); i++) {
-            Origin passed = i < sources.size() && sources.get(i) instanceof Variable source ? origins.get(source) : null;
+            Origin passed =
+                    i < sources.size() && sources.get(i) instanceof Variable source ? origins.get(source) : null;
             origins.putIfAbsent(output.get(i), passed != null ? passed : new Origin(plan, i));
         }
         return estimate;
@@ -62,7 +63,8 @@ final class Estimates {
             case Plan.Join join -> join(join);
             case Plan.Sort sort -> Math.min(rows(sort.input()), (double) sort.limit());
             case Plan.Limit limit -> Math.min(rows(limit.input()), (double) limit.limit());
-            case Plan.Window window -> Math.min(rows(window.input()), groups(window.partition(), window.input()) * (double) window.rowLimit());
+            case Plan.Window window ->
+                Math.min(rows(window.input()), groups(window.partition(), window.input()) * (double) window.rowLimit());
             case Plan.Union union -> {
                 double sum = 0;
                 for (Plan input : union.inputs()) sum += rows(input);
@@ -83,7 +85,8 @@ final class Estimates {
     private double join(Plan.Join join) {
         double left = rows(join.left());
         double right = rows(join.right());
-        double pairs = left * right / combinations(join.keys()) * (join.residual() == null ? 1 : share(join.residual()));
+        double pairs =
+                left * right / combinations(join.keys()) * (join.residual() == null ? 1 : share(join.residual()));
         return switch (join.kind()) {
             case INNER -> pairs;
             case LEFT -> Math.max(pairs, left);
@@ -100,7 +103,8 @@ final class Estimates {
     /** The share of the left rows that have a match. */
     double matchedShare(Plan.Join join) {
         rows(join.left());
-        return Math.min(1, groups(Lists.map(join.keys(), Plan.JoinKey::right), join.right()) / combinations(join.keys()));
+        return Math.min(
+                1, groups(Lists.map(join.keys(), Plan.JoinKey::right), join.right()) / combinations(join.keys()));
     }
 
     /** Several columns that two tables are joined on are taken to identify a row of the smaller one. */
@@ -134,7 +138,9 @@ final class Estimates {
 
     private @Nullable Column column(Expr expr) {
         Origin origin = expr instanceof Variable variable ? origins.get(variable) : null;
-        return origin != null && origin.node() instanceof Plan.Scan scan ? scan.table().column(scan.columns().get(origin.position())) : null;
+        return origin != null && origin.node() instanceof Plan.Scan scan
+                ? scan.table().column(scan.columns().get(origin.position()))
+                : null;
     }
 
     /** The share of rows for which a condition is true. */
@@ -148,15 +154,18 @@ final class Estimates {
             }
             case Expr.Not not -> Math.max(1 - share(not.operand()), PATTERN_SHARE);
             case Expr.In in -> Math.min(1, in.values().size() / distinct(in.operand()));
-            case Expr.Compare compare -> switch (compare.comparison()) {
-                case EQUAL -> 1 / Math.max(distinct(compare.left()), distinct(compare.right()));
-                case NOT_EQUAL -> 1 - 1 / (distinct(compare.left()) + 1);
-                default -> rangeShare(compare);
-            };
+            case Expr.Compare compare ->
+                switch (compare.comparison()) {
+                    case EQUAL -> 1 / Math.max(distinct(compare.left()), distinct(compare.right()));
+                    case NOT_EQUAL -> 1 - 1 / (distinct(compare.left()) + 1);
+                    default -> rangeShare(compare);
+                };
             case Expr.IsNull test -> {
                 Column column = column(test.operand());
                 Origin origin = origins.get(test.operand() instanceof Variable variable ? variable : null);
-                yield column == null || origin == null ? PATTERN_SHARE : (column.nullCount() + 1) / (rows(origin.node()) + 1);
+                yield column == null || origin == null
+                        ? PATTERN_SHARE
+                        : (column.nullCount() + 1) / (rows(origin.node()) + 1);
             }
             case Variable _ -> 0.5;
             default -> PATTERN_SHARE;
@@ -168,8 +177,10 @@ final class Estimates {
         double product = 1;
         Map<Expr, Double> ranges = new HashMap<>();
         for (Expr conjunct : conjuncts) {
-            if (conjunct instanceof Expr.Compare(Comparison comparison, Variable column, Expr.Literal _) && comparison != Comparison.EQUAL) {
-                ranges.merge(column, share(conjunct), (a, b) -> Math.max(a + b - 1, a * b * PATTERN_SHARE * PATTERN_SHARE));
+            if (conjunct instanceof Expr.Compare(Comparison comparison, Variable column, Expr.Literal _)
+                    && comparison != Comparison.EQUAL) {
+                ranges.merge(
+                        column, share(conjunct), (a, b) -> Math.max(a + b - 1, a * b * PATTERN_SHARE * PATTERN_SHARE));
             } else {
                 product *= share(conjunct);
             }
@@ -181,7 +192,8 @@ final class Estimates {
     private double rangeShare(Expr.Compare compare) {
         Column column = column(compare.left());
         Dictionary dictionary = column == null ? null : column.dictionary();
-        if (dictionary == null || !(compare.right() instanceof Expr.Literal(Type type, Object value))) return UNKNOWN_SHARE;
+        if (dictionary == null || !(compare.right() instanceof Expr.Literal(Type type, Object value)))
+            return UNKNOWN_SHARE;
         int id = dictionary.search(JavaValues.vector(type, List.of(value)), 0);
         double below = (id < 0 ? ~id - 0.5 : id) / dictionary.size();
         return compare.comparison().holds(-1) ? below : 1 - below;

@@ -26,24 +26,35 @@ final class FilterPushdown {
 
     /** The plan's rows that satisfy the conjuncts. */
     static Plan push(Plan plan, List<Expr> conjuncts) {
-        if (Lists.any(conjuncts, conjunct -> Conditions.is(conjunct, false))) return new Plan.Values(List.of(), plan.output());
-        if (plan instanceof Plan.Filter filter) return push(filter.input(), Lists.concat(Simplifier.conjuncts(filter.condition()), conjuncts));
+        if (Lists.any(conjuncts, conjunct -> Conditions.is(conjunct, false)))
+            return new Plan.Values(List.of(), plan.output());
+        if (plan instanceof Plan.Filter filter)
+            return push(filter.input(), Lists.concat(Simplifier.conjuncts(filter.condition()), conjuncts));
         if (plan instanceof Plan.Join join) return JoinFilters.push(join, conjuncts);
         if (conjuncts.isEmpty()) return Plans.mapInputs(plan, FilterPushdown::apply);
         List<Expr> kept = new ArrayList<>(conjuncts);
         Plan pushed = switch (plan) {
             case Plan.Project project -> through(plan, Plans.definitions(project), kept);
-            case Plan.Aggregate aggregate when !aggregate.keys().isEmpty() ->
-                through(plan, Lists.zip(aggregate.output().subList(0, aggregate.keys().size()), aggregate.keys()), kept);
-            case Plan.Window window -> RowNumberLimit.apply((Plan.Window) through(plan, Lists.zip(window.partition(), window.partition()), kept), kept);
-            case Plan.Sort sort when sort.limit() == Plan.NO_LIMIT -> through(plan, Lists.zip(sort.output(), sort.output()), kept);
+            case Plan.Aggregate aggregate
+            when !aggregate.keys().isEmpty() ->
+                through(
+                        plan,
+                        Lists.zip(aggregate.output().subList(0, aggregate.keys().size()), aggregate.keys()),
+                        kept);
+            case Plan.Window window ->
+                RowNumberLimit.apply(
+                        (Plan.Window) through(plan, Lists.zip(window.partition(), window.partition()), kept), kept);
+            case Plan.Sort sort
+            when sort.limit() == Plan.NO_LIMIT -> through(plan, Lists.zip(sort.output(), sort.output()), kept);
             case Plan.Unnest unnest -> {
-                List<Expr> moved = take(kept, false, conjunct -> Collections.disjoint(Exprs.variables(conjunct), unnest.elements()));
+                List<Expr> moved = take(
+                        kept, false, conjunct -> Collections.disjoint(Exprs.variables(conjunct), unnest.elements()));
                 yield Plans.mapInputs(plan, input -> push(input, moved));
             }
             case Plan.Union union -> {
                 List<Expr> moved = take(kept, true, _ -> true);
-                yield Plans.mapInputs(plan, input -> push(input, substitute(moved, Lists.zip(union.output(), input.output()))));
+                yield Plans.mapInputs(
+                        plan, input -> push(input, substitute(moved, Lists.zip(union.output(), input.output()))));
             }
             default -> apply(plan);
         };
@@ -53,7 +64,8 @@ final class FilterPushdown {
     /** Passes on the conjuncts whose variables all have a definition in terms of the node's input. */
     private static Plan through(Plan node, Map<Variable, Expr> definitions, List<Expr> conjuncts) {
         definitions.values().removeIf(definition -> !ProjectMerging.canInline(definition));
-        List<Expr> moved = take(conjuncts, true, conjunct -> definitions.keySet().containsAll(Exprs.variables(conjunct)));
+        List<Expr> moved =
+                take(conjuncts, true, conjunct -> definitions.keySet().containsAll(Exprs.variables(conjunct)));
         return Plans.mapInputs(node, input -> push(input, substitute(moved, definitions)));
     }
 
@@ -63,10 +75,12 @@ final class FilterPushdown {
      * @param keepsRows whether every row below the node also reaches the conjuncts above it
      */
     static List<Expr> take(List<Expr> conjuncts, boolean keepsRows, Predicate<Expr> fits) {
-        boolean allFit = keepsRows && !Lists.any(conjuncts, conjunct -> Conditions.isVolatile(conjunct) || !fits.test(conjunct));
+        boolean allFit =
+                keepsRows && !Lists.any(conjuncts, conjunct -> Conditions.isVolatile(conjunct) || !fits.test(conjunct));
         List<Expr> moved = new ArrayList<>();
         List<Expr> kept = new ArrayList<>();
-        for (Expr conjunct : conjuncts) (allFit || (isHarmless(conjunct) && fits.test(conjunct)) ? moved : kept).add(conjunct);
+        for (Expr conjunct : conjuncts)
+            (allFit || (isHarmless(conjunct) && fits.test(conjunct)) ? moved : kept).add(conjunct);
         conjuncts.clear();
         conjuncts.addAll(kept);
         return moved;

@@ -32,7 +32,9 @@ final class JoinFilters {
         if (kind == JoinKind.MARK_IN) {
             toLeft.addAll(takeFor(left, above, true));
             Plan input = FilterPushdown.push(join.left(), toLeft);
-            return Conditions.filter(new Plan.Join(kind, input, FilterPushdown.apply(join.right()), join.keys(), null, join.mark()), above);
+            return Conditions.filter(
+                    new Plan.Join(kind, input, FilterPushdown.apply(join.right()), join.keys(), null, join.mark()),
+                    above);
         }
         List<Expr> on = Simplifier.conjuncts(Conditions.and(Conditions.of(join)));
         if (kind == JoinKind.INNER) {
@@ -50,17 +52,21 @@ final class JoinFilters {
             addNew(toRight, forRight);
         }
         Plan first = FilterPushdown.push(join.left(), toLeft);
-        return Conditions.filter(withKeys(kind, first, FilterPushdown.push(join.right(), toRight), on, join.mark()), above);
+        return Conditions.filter(
+                withKeys(kind, first, FilterPushdown.push(join.right(), toRight), on, join.mark()), above);
     }
 
     /** A join on conjuncts, with the equalities between its sides as keys. One that may fail is a key only for want of another. */
     static Plan.Join withKeys(JoinKind kind, Plan left, Plan right, List<Expr> conjuncts, @Nullable Variable mark) {
         Set<Variable> leftColumns = new HashSet<>(left.output());
-        boolean hasSafeKey = Lists.any(conjuncts, conjunct -> !Conditions.mayFail(conjunct) && Conditions.asKey(conjunct, leftColumns) != null);
+        boolean hasSafeKey = Lists.any(
+                conjuncts,
+                conjunct -> !Conditions.mayFail(conjunct) && Conditions.asKey(conjunct, leftColumns) != null);
         List<Plan.JoinKey> keys = new ArrayList<>();
         List<Expr> residual = new ArrayList<>();
         for (Expr conjunct : conjuncts) {
-            Plan.JoinKey key = hasSafeKey && Conditions.mayFail(conjunct) ? null : Conditions.asKey(conjunct, leftColumns);
+            Plan.JoinKey key =
+                    hasSafeKey && Conditions.mayFail(conjunct) ? null : Conditions.asKey(conjunct, leftColumns);
             if (key == null) residual.add(conjunct);
             else if (!keys.contains(key)) keys.add(key);
         }
@@ -69,7 +75,8 @@ final class JoinFilters {
 
     /** The same rows with the sides exchanged. */
     static Plan.Join flipped(Plan.Join join, JoinKind kind) {
-        List<Plan.JoinKey> keys = Lists.map(join.keys(), key -> new Plan.JoinKey(key.right(), key.left(), key.nullsMatch()));
+        List<Plan.JoinKey> keys =
+                Lists.map(join.keys(), key -> new Plan.JoinKey(key.right(), key.left(), key.nullsMatch()));
         return new Plan.Join(kind, join.right(), join.left(), keys, join.residual(), null);
     }
 
@@ -78,10 +85,18 @@ final class JoinFilters {
         JoinKind kind = join.kind();
         if (kind != JoinKind.LEFT && kind != JoinKind.RIGHT && kind != JoinKind.FULL) return join;
         Expr condition = Conditions.and(conjuncts);
-        boolean keepsLeft = kind != JoinKind.RIGHT && !Nullability.rejects(condition, new HashSet<>(join.right().output()));
-        boolean keepsRight = kind != JoinKind.LEFT && !Nullability.rejects(condition, new HashSet<>(join.left().output()));
+        boolean keepsLeft = kind != JoinKind.RIGHT
+                && !Nullability.rejects(condition, new HashSet<>(join.right().output()));
+        boolean keepsRight = kind != JoinKind.LEFT
+                && !Nullability.rejects(condition, new HashSet<>(join.left().output()));
         if (keepsRight) return keepsLeft ? join : flipped(join, JoinKind.LEFT);
-        return new Plan.Join(keepsLeft ? JoinKind.LEFT : JoinKind.INNER, join.left(), join.right(), join.keys(), join.residual(), null);
+        return new Plan.Join(
+                keepsLeft ? JoinKind.LEFT : JoinKind.INNER,
+                join.left(),
+                join.right(),
+                join.keys(),
+                join.residual(),
+                null);
     }
 
     /** A mark that must be true makes a semi join, and one that must be false an anti join. */
@@ -93,10 +108,12 @@ final class JoinFilters {
             if (!conjuncts.contains(new Expr.Not(mark))) return null;
             if (join.kind() == JoinKind.MARK_IN) {
                 Plan.JoinKey key = join.keys().getFirst();
-                if (Nullability.mayBeNull(key.left(), join.left()) || Nullability.mayBeNull(key.right(), join.right())) return null;
+                if (Nullability.mayBeNull(key.left(), join.left()) || Nullability.mayBeNull(key.right(), join.right()))
+                    return null;
             }
         }
-        Plan filter = new Plan.Join(matched ? JoinKind.SEMI : JoinKind.ANTI, join.left(), join.right(), join.keys(), join.residual(), null);
+        Plan filter = new Plan.Join(
+                matched ? JoinKind.SEMI : JoinKind.ANTI, join.left(), join.right(), join.keys(), join.residual(), null);
         return Plans.extend(filter, List.of(new Expr.Literal(Type.BOOLEAN, matched)), List.of(mark));
     }
 
@@ -105,7 +122,9 @@ final class JoinFilters {
     }
 
     private static List<Expr> known(Plan side, List<Expr> added) {
-        return side instanceof Plan.Filter filter ? Lists.concat(Conditions.conjuncts(filter.condition()), added) : added;
+        return side instanceof Plan.Filter filter
+                ? Lists.concat(Conditions.conjuncts(filter.condition()), added)
+                : added;
     }
 
     /** What must hold of a row of the target side for it to match, given what is known of the source side. */
@@ -115,7 +134,8 @@ final class JoinFilters {
             Expr weaker = conjunct instanceof Expr.Or or ? Disjunctions.implied(or, target) : null;
             if (weaker != null) implied.addAll(Conditions.conjuncts(weaker));
             Plan.JoinKey key = Conditions.asKey(conjunct, source);
-            if (key == null || !(key.left() instanceof Variable from) || !(key.right() instanceof Variable to)) continue;
+            if (key == null || !(key.left() instanceof Variable from) || !(key.right() instanceof Variable to))
+                continue;
             for (Expr fact : known) {
                 if (comparesOnly(fact, from)) implied.add(Exprs.substitute(fact, Map.of(from, to)));
             }
@@ -127,7 +147,8 @@ final class JoinFilters {
     private static boolean comparesOnly(Expr fact, Variable variable) {
         if (fact instanceof Variable) return fact.equals(variable);
         if (fact instanceof Expr.Literal) return true;
-        return fact instanceof Expr.Condition && !Lists.any(Exprs.children(fact), child -> !comparesOnly(child, variable));
+        return fact instanceof Expr.Condition
+                && !Lists.any(Exprs.children(fact), child -> !comparesOnly(child, variable));
     }
 
     private static void addNew(List<Expr> conjuncts, List<Expr> more) {

@@ -1,6 +1,7 @@
 package io.pdstore.exec.optimize;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.exec.plan.Comparison;
 import io.pdstore.exec.plan.Conditions;
 import io.pdstore.exec.plan.Expr;
@@ -34,6 +35,7 @@ final class JoinOrder {
     private final List<Part> parts = new ArrayList<>();
     /** Sets of variables that are all equal. Any two of a set can be a key, also two that the query does not compare. */
     private final List<Set<Variable>> equalities = new ArrayList<>();
+
     private final List<Expr> conjuncts = new ArrayList<>();
 
     private JoinOrder(Estimates estimates) {
@@ -41,7 +43,8 @@ final class JoinOrder {
     }
 
     static Plan apply(Plan plan, Estimates estimates) {
-        if (plan instanceof Plan.Join join && join.kind() == JoinKind.INNER) return new JoinOrder(estimates).order(join);
+        if (plan instanceof Plan.Join join && join.kind() == JoinKind.INNER)
+            return new JoinOrder(estimates).order(join);
         Plan ordered = Plans.mapInputs(plan, input -> apply(input, estimates));
         return ordered instanceof Plan.Join join ? smallerRight(join, estimates) : ordered;
     }
@@ -54,7 +57,9 @@ final class JoinOrder {
             case ANTI -> JoinKind.RIGHT_ANTI;
             default -> null;
         };
-        return mirror != null && estimates.rows(join.right()) > estimates.rows(join.left()) ? JoinFilters.flipped(join, mirror) : join;
+        return mirror != null && estimates.rows(join.right()) > estimates.rows(join.left())
+                ? JoinFilters.flipped(join, mirror)
+                : join;
     }
 
     private Plan order(Plan.Join root) {
@@ -72,7 +77,9 @@ final class JoinOrder {
         flatten(join.left());
         flatten(join.right());
         for (Expr conjunct : Conditions.of(join)) {
-            if (conjunct instanceof Expr.Compare(Comparison comparison, Variable left, Variable right) && comparison == Comparison.EQUAL && !left.equals(right)) {
+            if (conjunct instanceof Expr.Compare(Comparison comparison, Variable left, Variable right)
+                    && comparison == Comparison.EQUAL
+                    && !left.equals(right)) {
                 Set<Variable> merged = new LinkedHashSet<>(List.of(left, right));
                 for (Set<Variable> set : equalities) {
                     if (set.contains(left) || set.contains(right)) merged.addAll(set);
@@ -89,10 +96,12 @@ final class JoinOrder {
         List<Expr> own = new ArrayList<>();
         for (Set<Variable> set : equalities) {
             List<Variable> members = Lists.filter(set, part.columns()::contains);
-            for (int i = 1; i < members.size(); i++) own.add(new Expr.Compare(Comparison.EQUAL, members.getFirst(), members.get(i)));
+            for (int i = 1; i < members.size(); i++)
+                own.add(new Expr.Compare(Comparison.EQUAL, members.getFirst(), members.get(i)));
         }
         if (part.plan() instanceof Plan.Filter filter && !own.isEmpty()) {
-            return new Part(Conditions.filter(filter.input(), Lists.concat(Conditions.conjuncts(filter.condition()), own)));
+            return new Part(
+                    Conditions.filter(filter.input(), Lists.concat(Conditions.conjuncts(filter.condition()), own)));
         }
         return new Part(Conditions.filter(part.plan(), own));
     }
@@ -103,7 +112,12 @@ final class JoinOrder {
         int second = 0;
         for (int i = 0; i < (parts.size() > MAX_PARTS_ALL_PAIRS ? 1 : parts.size()); i++) {
             for (int j = i + 1; j < parts.size(); j++) {
-                Plan.Join join = JoinFilters.withKeys(JoinKind.INNER, parts.get(i).plan(), parts.get(j).plan(), between(parts.get(i), parts.get(j)), null);
+                Plan.Join join = JoinFilters.withKeys(
+                        JoinKind.INNER,
+                        parts.get(i).plan(),
+                        parts.get(j).plan(),
+                        between(parts.get(i), parts.get(j)),
+                        null);
                 if (best == null || isBetter(join, best)) {
                     best = join;
                     first = i;
@@ -127,12 +141,18 @@ final class JoinOrder {
         for (Set<Variable> set : equalities) {
             List<Variable> first = Lists.filter(set, left.columns()::contains);
             List<Variable> second = Lists.filter(set, right.columns()::contains);
-            if (!first.isEmpty() && !second.isEmpty()) found.add(new Expr.Compare(Comparison.EQUAL, first.getFirst(), second.getFirst()));
+            if (!first.isEmpty() && !second.isEmpty())
+                found.add(new Expr.Compare(Comparison.EQUAL, first.getFirst(), second.getFirst()));
         }
         boolean hasKey = !found.isEmpty();
         for (Expr conjunct : conjuncts) {
-            if (Lists.any(Exprs.variables(conjunct), variable -> !left.columns().contains(variable) && !right.columns().contains(variable))) continue;
-            if (parts.size() == 2 || FilterPushdown.isHarmless(conjunct) || (!hasKey && Conditions.asKey(conjunct, left.columns()) != null)) {
+            if (Lists.any(
+                    Exprs.variables(conjunct),
+                    variable -> !left.columns().contains(variable)
+                            && !right.columns().contains(variable))) continue;
+            if (parts.size() == 2
+                    || FilterPushdown.isHarmless(conjunct)
+                    || (!hasKey && Conditions.asKey(conjunct, left.columns()) != null)) {
                 found.add(conjunct);
             }
         }

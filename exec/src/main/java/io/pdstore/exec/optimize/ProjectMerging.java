@@ -34,8 +34,11 @@ final class ProjectMerging {
                 yield merged.expressions().equals(merged.output()) ? merged.input() : merged;
             }
             case Plan.Aggregate aggregate -> {
-                boolean ordered = Lists.any(aggregate.calls(), call -> !call.order().isEmpty());
-                yield ordered ? plan : AggregateSimplification.apply((Plan.Aggregate) absorb(aggregate, aggregate.input()));
+                boolean ordered =
+                        Lists.any(aggregate.calls(), call -> !call.order().isEmpty());
+                yield ordered
+                        ? plan
+                        : AggregateSimplification.apply((Plan.Aggregate) absorb(aggregate, aggregate.input()));
             }
             case Plan.Filter _, Plan.Join _, Plan.Window _, Plan.Unnest _ -> liftRenamings(plan);
             default -> plan;
@@ -43,7 +46,8 @@ final class ProjectMerging {
     }
 
     private static Plan absorb(Plan node, Plan input) {
-        if (!(input instanceof Plan.Project project) || Lists.any(project.expressions(), expr -> !canInline(expr))) return node;
+        if (!(input instanceof Plan.Project project) || Lists.any(project.expressions(), expr -> !canInline(expr)))
+            return node;
         Map<Variable, Expr> definitions = Plans.definitions(project);
         Plan merged = Plans.mapExpressions(node, expr -> Simplifier.value(Exprs.substitute(expr, definitions)));
         return Plans.mapInputs(merged, _ -> project.input());
@@ -55,7 +59,8 @@ final class ProjectMerging {
         Plan lower = Plans.mapInputs(node, input -> {
             if (!(input instanceof Plan.Project project)) return input;
             Map<Variable, Expr> computed = new LinkedHashMap<>();
-            Plans.definitions(project).forEach((variable, expr) -> (expr instanceof Variable ? renamings : computed).put(variable, expr));
+            Plans.definitions(project)
+                    .forEach((variable, expr) -> (expr instanceof Variable ? renamings : computed).put(variable, expr));
             return Plans.extend(project.input(), List.copyOf(computed.values()), List.copyOf(computed.keySet()));
         });
         lower = Plans.mapExpressions(lower, expr -> Exprs.substitute(expr, renamings));

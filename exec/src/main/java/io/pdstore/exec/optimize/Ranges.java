@@ -8,11 +8,11 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.time.temporal.ChronoUnit;
 
 /** Turns a comparison of a cast or a rounded time with a constant into a range of the column itself, which skips chunks. */
 final class Ranges {
@@ -42,7 +42,9 @@ final class Ranges {
 
     static @Nullable Expr of(Comparison comparison, Expr expr, Expr.Literal constant) {
         Object value = constant.value();
-        Range range = expr instanceof Expr.Call call && value != null && !Conditions.isVolatile(call) ? range(call, value) : null;
+        Range range = expr instanceof Expr.Call call && value != null && !Conditions.isVolatile(call)
+                ? range(call, value)
+                : null;
         if (range == null) return null;
         Expr below = range.compare(Comparison.LESS, range.first());
         Expr reached = range.compare(Comparison.GREATER_OR_EQUAL, range.first());
@@ -61,7 +63,9 @@ final class Ranges {
     private static @Nullable Range range(Expr.Call call, Object value) {
         if (call.arguments().isEmpty()) return null;
         Expr operand = call.arguments().getLast();
-        String unit = call.arguments().getFirst() instanceof Expr.Literal(Type _, String text) ? text.toLowerCase(Locale.ROOT) : "";
+        String unit = call.arguments().getFirst() instanceof Expr.Literal(Type _, String text)
+                ? text.toLowerCase(Locale.ROOT)
+                : "";
         return switch (call.name()) {
             case "cast" -> cast(operand, call.type(), value);
             case "year" -> year(operand, value);
@@ -73,13 +77,16 @@ final class Ranges {
 
     private static @Nullable Range cast(Expr operand, Type to, Object value) {
         Type from = operand.type();
-        if (from.equals(Type.TIMESTAMP) && value instanceof LocalDate date) return truncated(operand, "day", date.atStartOfDay());
+        if (from.equals(Type.TIMESTAMP) && value instanceof LocalDate date)
+            return truncated(operand, "day", date.atStartOfDay());
         if (from.equals(Type.DATE) && value instanceof LocalDateTime time) return truncated(operand, "day", time);
         if (from.equals(Type.BIGINT) && value instanceof Double real && Math.abs(real) < EXACT_DOUBLE_LIMIT) {
             return exact(operand, new BigDecimal(real));
         }
-        boolean widens = (from.equals(Type.BIGINT) || from.kind() == Type.Kind.DECIMAL) && to.scale() >= from.scale()
-                && to.precision() - to.scale() >= (from.equals(Type.BIGINT) ? Type.MAX_LONG_PRECISION + 1 : from.precision() - from.scale());
+        boolean widens = (from.equals(Type.BIGINT) || from.kind() == Type.Kind.DECIMAL)
+                && to.scale() >= from.scale()
+                && to.precision() - to.scale()
+                        >= (from.equals(Type.BIGINT) ? Type.MAX_LONG_PRECISION + 1 : from.precision() - from.scale());
         return widens && value instanceof BigDecimal number ? exact(operand, number) : null;
     }
 
@@ -89,12 +96,15 @@ final class Ranges {
         BigDecimal past = number.setScale(type.scale(), RoundingMode.FLOOR).add(first.ulp());
         int digits = type.equals(Type.BIGINT) ? Type.MAX_LONG_PRECISION : type.precision();
         if (first.precision() > digits || past.precision() > digits) return null;
-        return type.equals(Type.BIGINT) ? new Range(operand, first.longValue(), past.longValue()) : new Range(operand, first, past);
+        return type.equals(Type.BIGINT)
+                ? new Range(operand, first.longValue(), past.longValue())
+                : new Range(operand, first, past);
     }
 
     private static @Nullable Range year(Expr operand, Object value) {
         if (!(value instanceof Long year) || year < 1 || year > MAX_YEAR) return null;
-        return truncated(operand, "year", LocalDate.ofYearDay(year.intValue(), 1).atStartOfDay());
+        return truncated(
+                operand, "year", LocalDate.ofYearDay(year.intValue(), 1).atStartOfDay());
     }
 
     private static @Nullable Range truncated(Expr operand, String unitName, LocalDateTime time) {

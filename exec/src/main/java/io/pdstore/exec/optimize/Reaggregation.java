@@ -48,7 +48,8 @@ public final class Reaggregation {
     }
 
     public Plan partial(Plan input, List<Expr> keys, List<Variable> keyColumns) {
-        return new Plan.Aggregate(input, keys, List.copyOf(partials.keySet()), Lists.concat(keyColumns, partials.values()));
+        return new Plan.Aggregate(
+                input, keys, List.copyOf(partials.keySet()), Lists.concat(keyColumns, partials.values()));
     }
 
     /**
@@ -57,18 +58,31 @@ public final class Reaggregation {
      */
     public Plan merge(Plan input, UnaryOperator<Expr> locate, List<Expr> keys, List<Variable> output) {
         Map<AggregateCall, Variable> merging = new LinkedHashMap<>();
-        BiFunction<String, Expr, Expr> merged = (name, partial) ->
-                Aggregates.bind(name, List.of(locate.apply(partial)), false, null, List.of(), call -> variable(merging, call));
+        BiFunction<String, Expr, Expr> merged = (name, partial) -> Aggregates.bind(
+                name, List.of(locate.apply(partial)), false, null, List.of(), call -> variable(merging, call));
         List<Variable> keyColumns = Plans.variablesFor(keys);
         List<Expr> results = new ArrayList<>(keyColumns);
         for (AggregateCall call : calls) {
-            results.add(switch (call.kind()) {
-                case COUNT -> new Expr.Coalesce(List.of(Casts.cast(merged.apply("sum", partial(call)), Type.BIGINT), new Expr.Literal(Type.BIGINT, 0L)));
-                case AVG -> Functions.bind("/", Lists.map(List.of("sum", "count"), name -> Casts.cast(merged.apply("sum", partial(name, call)), Type.DOUBLE)));
-                default -> merged.apply(name(call), partial(call));
-            });
+            results.add(
+                    switch (call.kind()) {
+                        case COUNT ->
+                            new Expr.Coalesce(List.of(
+                                    Casts.cast(merged.apply("sum", partial(call)), Type.BIGINT),
+                                    new Expr.Literal(Type.BIGINT, 0L)));
+                        case AVG ->
+                            Functions.bind(
+                                    "/",
+                                    Lists.map(
+                                            List.of("sum", "count"),
+                                            name -> Casts.cast(merged.apply("sum", partial(name, call)), Type.DOUBLE)));
+                        default -> merged.apply(name(call), partial(call));
+                    });
         }
-        return new Plan.Project(new Plan.Aggregate(input, keys, List.copyOf(merging.keySet()), Lists.concat(keyColumns, merging.values())), results, output);
+        return new Plan.Project(
+                new Plan.Aggregate(
+                        input, keys, List.copyOf(merging.keySet()), Lists.concat(keyColumns, merging.values())),
+                results,
+                output);
     }
 
     private Expr partial(String name, AggregateCall call) {

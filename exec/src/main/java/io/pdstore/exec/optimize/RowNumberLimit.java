@@ -19,7 +19,9 @@ final class RowNumberLimit {
         if (Lists.any(window.calls(), call -> call != WindowCall.Rank.ROW_NUMBER)) return window;
         long limit = window.rowLimit();
         for (Iterator<Expr> each = conjuncts.iterator(); each.hasNext(); ) {
-            if (!(each.next() instanceof Expr.Compare(Comparison comparison, Variable number, Expr.Literal(Type _, Long bound)))
+            if (!(each.next()
+                            instanceof
+                            Expr.Compare(Comparison comparison, Variable number, Expr.Literal(Type _, Long bound)))
                     || !window.results().contains(number)
                     || bound < 1) {
                 continue;
@@ -33,6 +35,7 @@ final class RowNumberLimit {
             }
         }
         if (limit == 0) return new Plan.Values(List.of(), window.output());
-        return new Plan.Window(window.input(), window.partition(), window.order(), window.calls(), window.results(), limit);
+        return new Plan.Window(
+                window.input(), window.partition(), window.order(), window.calls(), window.results(), limit);
     }
 }

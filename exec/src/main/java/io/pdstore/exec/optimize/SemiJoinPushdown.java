@@ -22,7 +22,9 @@ final class SemiJoinPushdown {
 
     Plan apply(Plan original) {
         Plan plan = Plans.mapInputs(original, this::apply);
-        if (!(plan instanceof Plan.Join semi) || semi.kind() != JoinKind.SEMI || estimates.matchedShare(semi) > MAX_MATCHED_SHARE) return plan;
+        if (!(plan instanceof Plan.Join semi)
+                || semi.kind() != JoinKind.SEMI
+                || estimates.matchedShare(semi) > MAX_MATCHED_SHARE) return plan;
         Expr condition = Conditions.and(Conditions.of(semi));
         Set<Variable> tested = Exprs.variables(condition);
         semi.right().output().forEach(tested::remove);
@@ -30,7 +32,9 @@ final class SemiJoinPushdown {
     }
 
     private static Plan sink(Plan.Join semi, Plan plan, Set<Variable> tested) {
-        if (plan instanceof Plan.Join join && join.kind() == JoinKind.INNER && Lists.any(Plans.inputs(join), side -> side.output().containsAll(tested))) {
+        if (plan instanceof Plan.Join join
+                && join.kind() == JoinKind.INNER
+                && Lists.any(Plans.inputs(join), side -> side.output().containsAll(tested))) {
             return Plans.mapInputs(join, side -> side.output().containsAll(tested) ? sink(semi, side, tested) : side);
         }
         return new Plan.Join(JoinKind.SEMI, plan, semi.right(), semi.keys(), semi.residual(), null);

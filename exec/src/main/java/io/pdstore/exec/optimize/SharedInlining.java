@@ -58,7 +58,9 @@ final class SharedInlining {
     private static boolean isCheap(Plan plan) {
         if (plan instanceof Plan.Scan) return true;
         return (plan instanceof Plan.Filter || plan instanceof Plan.Project)
-                && !Lists.any(Plans.expressions(plan), expr -> Conditions.isVolatile(expr) || Exprs.anyCallHas(expr, ScalarFunction.Trait.COSTLY))
+                && !Lists.any(
+                        Plans.expressions(plan),
+                        expr -> Conditions.isVolatile(expr) || Exprs.anyCallHas(expr, ScalarFunction.Trait.COSTLY))
                 && isCheap(Plans.inputs(plan).getFirst());
     }
 }

@@ -29,7 +29,9 @@ final class Simplifier {
         if (Conditions.isNull(condition)) return Expr.Literal.FALSE;
         if (condition instanceof Expr.And and) return junction(true, Lists.map(and.operands(), Simplifier::truth));
         if (condition instanceof Expr.Or or) return junction(false, Lists.map(or.operands(), Simplifier::truth));
-        if (condition instanceof Expr.Coalesce coalesce && coalesce.operands().size() == 2 && Conditions.is(coalesce.operands().getLast(), false)) {
+        if (condition instanceof Expr.Coalesce coalesce
+                && coalesce.operands().size() == 2
+                && Conditions.is(coalesce.operands().getLast(), false)) {
             return truth(coalesce.operands().getFirst());
         }
         return condition;
@@ -49,7 +51,10 @@ final class Simplifier {
             case Expr.Coalesce coalesce -> coalesce(coalesce);
             case Expr.Compare compare -> compare(compare);
             case Expr.IsNull(Expr.Literal literal) -> literal.value() == null ? Expr.Literal.TRUE : Expr.Literal.FALSE;
-            case Expr.In in when in.values().size() == 1 -> compare(new Expr.Compare(Comparison.EQUAL, in.operand(), in.values().getFirst()));
+            case Expr.In in
+            when in.values().size() == 1 ->
+                compare(new Expr.Compare(
+                        Comparison.EQUAL, in.operand(), in.values().getFirst()));
             case Expr.In in when !(in.operand() instanceof Expr.Literal) -> Ranges.of(in);
             case Expr.Call call when isConcatenation(call) -> folded(flattened(call));
             default -> folded(expr);
@@ -57,14 +62,16 @@ final class Simplifier {
     }
 
     private static boolean isConcatenation(Expr.Call call) {
-        return (call.name().equals("||") || call.name().equals("concat")) && call.type().equals(Type.VARCHAR);
+        return (call.name().equals("||") || call.name().equals("concat"))
+                && call.type().equals(Type.VARCHAR);
     }
 
     /** One call for a whole chain copies each piece once. */
     private static Expr flattened(Expr.Call call) {
         List<Expr> pieces = new ArrayList<>();
         for (Expr argument : call.arguments()) {
-            if (argument instanceof Expr.Call inner && inner.name().equals(call.name())) pieces.addAll(inner.arguments());
+            if (argument instanceof Expr.Call inner && inner.name().equals(call.name()))
+                pieces.addAll(inner.arguments());
             else pieces.add(argument);
         }
         return new Expr.Call(call.name(), pieces, call.type(), call.function());
@@ -72,10 +79,13 @@ final class Simplifier {
 
     /** A constant that fails is left as it is: a filter or a CASE may keep every row from it. */
     private static Expr folded(Expr expr) {
-        if (expr instanceof Expr.Call call && call.function().has(ScalarFunction.Trait.STRICT) && Lists.any(call.arguments(), Conditions::isNull)) {
+        if (expr instanceof Expr.Call call
+                && call.function().has(ScalarFunction.Trait.STRICT)
+                && Lists.any(call.arguments(), Conditions::isNull)) {
             return new Expr.Literal(expr.type(), null);
         }
-        if (Lists.any(Exprs.children(expr), child -> !(child instanceof Expr.Literal)) || !Exprs.isConstant(expr)) return expr;
+        if (Lists.any(Exprs.children(expr), child -> !(child instanceof Expr.Literal)) || !Exprs.isConstant(expr))
+            return expr;
         try {
             return Constants.evaluate(expr);
         } catch (PdStoreException failure) {
@@ -88,7 +98,9 @@ final class Simplifier {
         Expr right = compare.right();
         if (Conditions.isNull(left) || Conditions.isNull(right)) return UNKNOWN;
         if (left instanceof Expr.Literal) {
-            return right instanceof Expr.Literal ? folded(compare) : compare(new Expr.Compare(compare.comparison().mirrored(), right, left));
+            return right instanceof Expr.Literal
+                    ? folded(compare)
+                    : compare(new Expr.Compare(compare.comparison().mirrored(), right, left));
         }
         Expr range = right instanceof Expr.Literal literal ? Ranges.of(compare.comparison(), left, literal) : null;
         return range == null ? compare : value(range);
@@ -96,9 +108,11 @@ final class Simplifier {
 
     private static Expr negate(Expr operand) {
         return switch (operand) {
-            case Expr.Literal literal -> literal.value() instanceof Boolean truth ? new Expr.Literal(Type.BOOLEAN, !truth) : UNKNOWN;
+            case Expr.Literal literal ->
+                literal.value() instanceof Boolean truth ? new Expr.Literal(Type.BOOLEAN, !truth) : UNKNOWN;
             case Expr.Not not -> not.operand();
-            case Expr.Compare compare -> new Expr.Compare(compare.comparison().negated(), compare.left(), compare.right());
+            case Expr.Compare compare ->
+                new Expr.Compare(compare.comparison().negated(), compare.left(), compare.right());
             case Expr.And and -> junction(false, Lists.map(and.operands(), Simplifier::negate));
             case Expr.Or or -> junction(true, Lists.map(or.operands(), Simplifier::negate));
             default -> new Expr.Not(operand);

@@ -30,11 +30,15 @@ public final class Conditions {
     }
 
     public static Expr and(List<Expr> operands) {
-        return operands.isEmpty() ? Expr.Literal.TRUE : operands.size() == 1 ? operands.getFirst() : new Expr.And(operands);
+        return operands.isEmpty()
+                ? Expr.Literal.TRUE
+                : operands.size() == 1 ? operands.getFirst() : new Expr.And(operands);
     }
 
     public static Expr or(List<Expr> operands) {
-        return operands.isEmpty() ? Expr.Literal.FALSE : operands.size() == 1 ? operands.getFirst() : new Expr.Or(operands);
+        return operands.isEmpty()
+                ? Expr.Literal.FALSE
+                : operands.size() == 1 ? operands.getFirst() : new Expr.Or(operands);
     }
 
     public static @Nullable Expr residual(List<Expr> conjuncts) {

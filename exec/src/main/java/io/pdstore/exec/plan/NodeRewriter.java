@@ -21,7 +21,8 @@ final class NodeRewriter {
             case Plan.Filter p -> new Plan.Filter(p.input(), change.apply(p.condition()));
             case Plan.Project p -> new Plan.Project(p.input(), all(p.expressions()), define.apply(p.output()));
             case Plan.Aggregate p ->
-                new Plan.Aggregate(p.input(), all(p.keys()), Lists.map(p.calls(), this::call), define.apply(p.output()));
+                new Plan.Aggregate(
+                        p.input(), all(p.keys()), Lists.map(p.calls(), this::call), define.apply(p.output()));
             case Plan.Join p ->
                 new Plan.Join(
                         p.kind(),
@@ -29,7 +30,9 @@ final class NodeRewriter {
                         p.right(),
                         Lists.map(p.keys(), this::key),
                         optional(p.residual()),
-                        p.mark() == null ? null : define.apply(List.of(p.mark())).getFirst());
+                        p.mark() == null
+                                ? null
+                                : define.apply(List.of(p.mark())).getFirst());
             case Plan.Sort p -> new Plan.Sort(p.input(), order(p.keys()), p.limit());
             case Plan.Limit p -> p;
             case Plan.Window p ->
@@ -69,14 +72,20 @@ final class NodeRewriter {
 
     private AggregateCall call(AggregateCall call) {
         return new AggregateCall(
-                call.kind(), all(call.arguments()), call.distinct(), optional(call.filter()), order(call.order()), call.type());
+                call.kind(),
+                all(call.arguments()),
+                call.distinct(),
+                optional(call.filter()),
+                order(call.order()),
+                call.type());
     }
 
     private WindowCall windowCall(WindowCall call) {
         return switch (call) {
             case WindowCall.Rank _, WindowCall.Tile _ -> call;
             case WindowCall.Shift c -> new WindowCall.Shift(variable(c.value()), c.offset(), variable(c.otherwise()));
-            case WindowCall.Nth c -> new WindowCall.Nth(variable(c.value()), c.position(), c.ignoreNulls(), frame(c.frame()));
+            case WindowCall.Nth c ->
+                new WindowCall.Nth(variable(c.value()), c.position(), c.ignoreNulls(), frame(c.frame()));
             case WindowCall.Aggregated c -> new WindowCall.Aggregated(call(c.call()), frame(c.frame()));
         };
     }
@@ -86,6 +95,8 @@ final class NodeRewriter {
     }
 
     private WindowCall.Bound bound(WindowCall.Bound bound) {
-        return bound instanceof WindowCall.Bound.Value value ? new WindowCall.Bound.Value(variable(value.limit())) : bound;
+        return bound instanceof WindowCall.Bound.Value value
+                ? new WindowCall.Bound.Value(variable(value.limit()))
+                : bound;
     }
 }

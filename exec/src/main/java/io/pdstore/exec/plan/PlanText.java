@@ -18,7 +18,8 @@ final class PlanText {
             case Plan.Filter p -> "Filter " + of(p.condition());
             case Plan.Project p -> "Project " + list(p.expressions());
             case Plan.Aggregate p ->
-                "Aggregate" + clause("", Lists.map(p.calls(), PlanText::of)) + clause("by ", Lists.map(p.keys(), PlanText::of));
+                "Aggregate" + clause("", Lists.map(p.calls(), PlanText::of))
+                        + clause("by ", Lists.map(p.keys(), PlanText::of));
             case Plan.Join p ->
                 "Join " + lower(p.kind()).replace('_', ' ')
                         + clause("on ", Lists.map(p.keys(), PlanText::of))
@@ -44,14 +45,16 @@ final class PlanText {
             case Expr.Case choice -> {
                 List<String> branches = new ArrayList<>();
                 for (int i = 0; i < choice.conditions().size(); i++) {
-                    branches.add("WHEN " + of(choice.conditions().get(i)) + " THEN " + of(choice.results().get(i)));
+                    branches.add("WHEN " + of(choice.conditions().get(i)) + " THEN "
+                            + of(choice.results().get(i)));
                 }
                 yield "CASE " + join(branches, " ") + " ELSE " + of(choice.otherwise()) + " END";
             }
             case Expr.Coalesce coalesce -> "coalesce(" + list(coalesce.operands()) + ")";
             case Expr.Subquery _ -> "(subquery)";
             case Expr.Compare c -> operand(c.left()) + " " + c.comparison().symbol() + " " + operand(c.right());
-            case Expr.And and -> join(Lists.map(and.operands(), e -> e instanceof Expr.Or ? operand(e) : of(e)), " AND ");
+            case Expr.And and ->
+                join(Lists.map(and.operands(), e -> e instanceof Expr.Or ? operand(e) : of(e)), " AND ");
             case Expr.Or or -> join(Lists.map(or.operands(), e -> e instanceof Expr.And ? operand(e) : of(e)), " OR ");
             case Expr.Not(Expr.IsNull test) -> operand(test.operand()) + " IS NOT NULL";
             case Expr.Not not -> "NOT " + operand(not.operand());
@@ -64,7 +67,8 @@ final class PlanText {
     private static String call(Expr.Call call) {
         List<Expr> arguments = call.arguments();
         if (call.name().endsWith("cast")) return call.name() + "(" + list(arguments) + " AS " + call.type() + ")";
-        if (arguments.size() != 2 || Character.isLetter(call.name().charAt(0))) return call.name() + "(" + list(arguments) + ")";
+        if (arguments.size() != 2 || Character.isLetter(call.name().charAt(0)))
+            return call.name() + "(" + list(arguments) + ")";
         return "(" + operand(arguments.getFirst()) + " " + call.name() + " " + operand(arguments.getLast()) + ")";
     }
 
@@ -89,8 +93,13 @@ final class PlanText {
     }
 
     private static String order(String words, List<SortKey> keys) {
-        return clause(words, Lists.map(keys, key -> key.variable().name()
-                + (key.descending() ? " DESC" : "") + (key.nullsFirst() ? " NULLS FIRST" : "")));
+        return clause(
+                words,
+                Lists.map(
+                        keys,
+                        key -> key.variable().name()
+                                + (key.descending() ? " DESC" : "")
+                                + (key.nullsFirst() ? " NULLS FIRST" : "")));
     }
 
     private static String limit(String words, long limit) {

@@ -35,11 +35,13 @@ public final class Plans {
             case Plan.Project p -> new Plan.Project(change.apply(p.input()), p.expressions(), p.output());
             case Plan.Aggregate p -> new Plan.Aggregate(change.apply(p.input()), p.keys(), p.calls(), p.output());
             case Plan.Join p ->
-                new Plan.Join(p.kind(), change.apply(p.left()), change.apply(p.right()), p.keys(), p.residual(), p.mark());
+                new Plan.Join(
+                        p.kind(), change.apply(p.left()), change.apply(p.right()), p.keys(), p.residual(), p.mark());
             case Plan.Sort p -> new Plan.Sort(change.apply(p.input()), p.keys(), p.limit());
             case Plan.Limit p -> new Plan.Limit(change.apply(p.input()), p.limit(), p.offset());
             case Plan.Window p ->
-                new Plan.Window(change.apply(p.input()), p.partition(), p.order(), p.calls(), p.results(), p.rowLimit());
+                new Plan.Window(
+                        change.apply(p.input()), p.partition(), p.order(), p.calls(), p.results(), p.rowLimit());
             case Plan.Union p ->
                 new Plan.Union(Lists.map(p.inputs(), input -> select(change.apply(input), input.output())), p.output());
             case Plan.Unnest p -> new Plan.Unnest(change.apply(p.input()), p.arrays(), p.elements());
@@ -94,7 +96,9 @@ public final class Plans {
     }
 
     public static Variable variableFor(Expr expr) {
-        String name = expr instanceof Variable variable ? variable.name() : expr instanceof Expr.Call call ? call.name() : "value";
+        String name = expr instanceof Variable variable
+                ? variable.name()
+                : expr instanceof Expr.Call call ? call.name() : "value";
         return new Variable(name, expr.type());
     }
 

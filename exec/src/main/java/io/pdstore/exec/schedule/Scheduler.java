@@ -7,9 +7,9 @@ import io.pdstore.codec.vector.Scratch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Hands out the engine's slots, one to each working thread. A job's own thread takes the first, so a small query is done
@@ -184,7 +184,8 @@ public final class Scheduler implements AutoCloseable {
     private boolean keepsOnStandby(JobQueue asking) {
         JobQueue last = lastInteractive;
         if (last == null || interactiveJobs > 0 || nowNanos - lastInteractiveNanos > STANDBY_NANOS) return false;
-        boolean takesOwnSlot = asking.reservationShare != last.reservationShare && asking.reservationShare.isBelowGuarantee();
+        boolean takesOwnSlot =
+                asking.reservationShare != last.reservationShare && asking.reservationShare.isBelowGuarantee();
         return slots > 1 && root.heldSlots() == slots - 1 && !takesOwnSlot;
     }
 

@@ -22,6 +22,7 @@ final class Turn {
     }
 
     boolean isOver() {
-        return scheduler.isContended() && (scheduler.arrivals() != arrivalsAtStart || System.nanoTime() - startNanos > NANOS);
+        return scheduler.isContended()
+                && (scheduler.arrivals() != arrivalsAtStart || System.nanoTime() - startNanos > NANOS);
     }
 }

@@ -1,11 +1,11 @@
 package io.pdstore.exec.sql;
 
 import io.pdstore.codec.value.Type;
+import io.pdstore.exec.sql.Expression.Call;
+import io.pdstore.exec.sql.Expression.Modifiers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import io.pdstore.exec.sql.Expression.Call;
-import io.pdstore.exec.sql.Expression.Modifiers;
 
 /** Parses a function call, including those that SQL writes with keywords between the arguments. */
 final class CallParser {

@@ -2,12 +2,12 @@ package io.pdstore.exec.sql;
 
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.plan.Comparison;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import io.pdstore.exec.sql.Expression.Call;
 import io.pdstore.exec.sql.Expression.Logic;
 import io.pdstore.exec.sql.Expression.Operator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** Parses operators by precedence climbing. The precedence is PostgreSQL's. */
 final class ExpressionParser {
@@ -119,7 +119,8 @@ final class ExpressionParser {
             return tokens.accept("not") ? not(membership(left, position), position) : membership(left, position);
         }
         if (level == POSTFIX) return postfix(left, position);
-        if (tokens.at("->") || tokens.at("->>")) throw tokens.unsupported("the operator " + tokens.peek().key());
+        if (tokens.at("->") || tokens.at("->>"))
+            throw tokens.unsupported("the operator " + tokens.peek().key());
         String symbol = tokens.next().key();
         boolean negated = symbol.startsWith("!");
         String function = switch (negated ? symbol.substring(1) : symbol) {

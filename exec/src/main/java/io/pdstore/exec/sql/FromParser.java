@@ -49,7 +49,8 @@ final class FromParser {
                 else if (tokens.peek(1).is("(") && tokens.accept("using")) using = tokens.names();
                 else throw tokens.expected("ON or USING");
             }
-            left = new From.Join(kind == null ? JoinKind.INNER : kind, left, right, condition, using, natural, position);
+            left = new From.Join(
+                    kind == null ? JoinKind.INNER : kind, left, right, condition, using, natural, position);
         }
     }
 

@@ -76,6 +76,7 @@ final class GroupByParser {
     }
 
     private void checkCount(int sets) {
-        if (sets > MAX_SETS) throw tokens.error(tokens.position(), "a query can have at most " + MAX_SETS + " grouping sets");
+        if (sets > MAX_SETS)
+            throw tokens.error(tokens.position(), "a query can have at most " + MAX_SETS + " grouping sets");
     }
 }

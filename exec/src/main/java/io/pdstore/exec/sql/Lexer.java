@@ -5,7 +5,8 @@ import java.util.Locale;
 /** Cuts text into tokens. It never fails: what is not SQL comes out as a token that the grammar has no place for. */
 final class Lexer {
     private static final String[] LONG_SYMBOLS = {
-        "!~~*", "~~*", "!~~", "->>", "<=", ">=", "<>", "!=", "==", "::", "||", "//", "<<", ">>", "**", "~~", "!~", "->", ":=", "=>"
+        "!~~*", "~~*", "!~~", "->>", "<=", ">=", "<>", "!=", "==", "::", "||", "//", "<<", ">>", "**", "~~", "!~", "->",
+        ":=", "=>"
     };
 
     private final String sql;
@@ -24,7 +25,8 @@ final class Lexer {
             } else if (c == '-' && charAt(at + 1) == '-') {
                 while (at < sql.length() && sql.charAt(at) != '\n' && sql.charAt(at) != '\r') at++;
             } else if (c == '/' && charAt(at + 1) == '*') {
-                if (!skipComment()) return new Token(Token.Kind.UNCLOSED, "this comment is never closed", "", start, at);
+                if (!skipComment())
+                    return new Token(Token.Kind.UNCLOSED, "this comment is never closed", "", start, at);
             } else {
                 return token(c, start);
             }

@@ -10,7 +10,8 @@ public final class Nesting {
 
     public static final int LEVELS_PER_QUERY = 4;
     public static final int LEVELS_PER_JOIN = 2;
-    public static final String TOO_DEEP = "the statement is nested too deeply: the limit is about 500 operators in a row, 160 nested calls or 80 nested queries";
+    public static final String TOO_DEEP =
+            "the statement is nested too deeply: the limit is about 500 operators in a row, 160 nested calls or 80 nested queries";
 
     private Nesting() {}
 }

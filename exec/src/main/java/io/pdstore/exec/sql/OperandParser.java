@@ -1,12 +1,12 @@
 package io.pdstore.exec.sql;
 
 import io.pdstore.codec.value.Type;
+import io.pdstore.exec.sql.Expression.Call;
+import io.pdstore.exec.sql.Expression.Constant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.exec.sql.Expression.Call;
-import io.pdstore.exec.sql.Expression.Constant;
 
 /** Parses what stands between operators: constants, names, CASE, casts and subqueries. */
 final class OperandParser {
@@ -23,14 +23,17 @@ final class OperandParser {
     Expression operand() {
         int position = tokens.position();
         Token.Kind kind = tokens.peek().kind();
-        if (kind == Token.Kind.NUMBER) return Numbers.constant(tokens, tokens.next().text(), position);
-        if (kind == Token.Kind.STRING) return new Constant(Type.VARCHAR, tokens.next().text(), position);
+        if (kind == Token.Kind.NUMBER)
+            return Numbers.constant(tokens, tokens.next().text(), position);
+        if (kind == Token.Kind.STRING)
+            return new Constant(Type.VARCHAR, tokens.next().text(), position);
         if (kind == Token.Kind.PARAMETER) return new Expression.Parameter(tokens.parameter(), position);
         if (tokens.at("(")) return parenthesized(position);
         if (tokens.accept("*")) return star(null, position);
         if (tokens.accept("[") || tokens.accept("array", "[")) return array(position);
         if (tokens.accept("null")) return new Constant(Type.NULL, null, position);
-        if (tokens.at("true") || tokens.at("false")) return new Constant(Type.BOOLEAN, tokens.next().is("true"), position);
+        if (tokens.at("true") || tokens.at("false"))
+            return new Constant(Type.BOOLEAN, tokens.next().is("true"), position);
         if (tokens.accept("case")) return choice(position);
         if ((tokens.at("cast") || tokens.at("try_cast")) && tokens.peek(1).is("(")) return cast(position);
         if (tokens.at("exists", "(")) {
@@ -41,8 +44,11 @@ final class OperandParser {
         tokens.refuse("{", "a struct");
         if (!tokens.atName()) throw tokens.expected("an expression");
         Token.Kind following = tokens.peek(1).kind();
-        if (tokens.at("interval") && (tokens.peek(1).is("(") || following == Token.Kind.NUMBER
-                || following == Token.Kind.STRING || following == Token.Kind.PARAMETER)) {
+        if (tokens.at("interval")
+                && (tokens.peek(1).is("(")
+                        || following == Token.Kind.NUMBER
+                        || following == Token.Kind.STRING
+                        || following == Token.Kind.PARAMETER)) {
             return interval(position);
         }
         if (kind == Token.Kind.WORD && following == Token.Kind.STRING) {
@@ -116,7 +122,8 @@ final class OperandParser {
         // EXCEPT before a query is the set operation.
         if (tokens.accept("exclude") || (tokens.at("except", "(") && !queries.atQuery(2) && tokens.accept("except"))) {
             for (Expression column : tokens.at("(") ? expressions.parenthesized() : List.of(name(tokens.position()))) {
-                if (!(column instanceof Expression.Name name)) throw tokens.error(column.position(), "expected a column");
+                if (!(column instanceof Expression.Name name))
+                    throw tokens.error(column.position(), "expected a column");
                 excluded.add(name);
             }
         }
@@ -143,7 +150,8 @@ final class OperandParser {
             tokens.expect("then");
             results.add(expressions.expression());
         } while (tokens.accept("when"));
-        Expression otherwise = tokens.accept("else") ? expressions.expression() : new Constant(Type.NULL, null, position);
+        Expression otherwise =
+                tokens.accept("else") ? expressions.expression() : new Constant(Type.NULL, null, position);
         tokens.expect("end");
         return new Expression.Case(operand, conditions, results, otherwise, position);
     }
@@ -166,10 +174,12 @@ final class OperandParser {
         Expression number = cast(amount, "double");
         switch (units) {
             case "seconds", "milliseconds" -> {}
-            case "years", "quarters", "months", "weeks", "days" -> number = cast(new Call("trunc", position, number), "integer");
+            case "years", "quarters", "months", "weeks", "days" ->
+                number = cast(new Call("trunc", position, number), "integer");
             case "hours", "minutes", "microseconds" -> number = cast(new Call("trunc", position, number), "bigint");
             default -> {
-                if (amount instanceof Constant constant && constant.value() instanceof String) return cast(amount, "interval");
+                if (amount instanceof Constant constant && constant.value() instanceof String)
+                    return cast(amount, "interval");
                 throw tokens.expected("a unit such as DAY");
             }
         }

@@ -74,10 +74,24 @@ public final class Parser {
                         tokens.position(),
                         Tokens.upper(tokens.peek().key())
                                 + " is not supported: tables are made by an import or by CREATE TABLE ... AS");
-            case "begin", "commit", "rollback", "set", "pragma", "use", "attach", "call", "prepare", "execute", "show",
-                    "summarize", "pivot", "unpivot", "grant", "vacuum" ->
-                tokens.unsupported(Tokens.upper(tokens.peek().key()));
-            default -> tokens.expected("SELECT, WITH, VALUES, EXPLAIN, DESCRIBE, SHOW TABLES, CREATE TABLE or DROP TABLE");
+            case "begin",
+                    "commit",
+                    "rollback",
+                    "set",
+                    "pragma",
+                    "use",
+                    "attach",
+                    "call",
+                    "prepare",
+                    "execute",
+                    "show",
+                    "summarize",
+                    "pivot",
+                    "unpivot",
+                    "grant",
+                    "vacuum" -> tokens.unsupported(Tokens.upper(tokens.peek().key()));
+            default ->
+                tokens.expected("SELECT, WITH, VALUES, EXPLAIN, DESCRIBE, SHOW TABLES, CREATE TABLE or DROP TABLE");
         };
     }
 
@@ -99,7 +113,8 @@ public final class Parser {
         }
         From.Alias alias = new From.Alias(name, tokens.names());
         tokens.expect("as");
-        return new Statement.CreateTable(name, new From.Derived(queries.query(), alias, position), orReplace, ifNotExists);
+        return new Statement.CreateTable(
+                name, new From.Derived(queries.query(), alias, position), orReplace, ifNotExists);
     }
 
     private void expectTable(String verb) {

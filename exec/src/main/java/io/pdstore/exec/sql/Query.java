@@ -50,6 +50,9 @@ public sealed interface Query {
     /** ORDER BY ALL has a star as its expression. */
     record Ordering(Expression expression, boolean descending, boolean nullsFirst) {}
 
-    record Limited(Query body, @Nullable Expression limit, @Nullable Expression offset, int position)
-            implements Query {}
+    record Limited(
+            Query body,
+            @Nullable Expression limit,
+            @Nullable Expression offset,
+            int position) implements Query {}
 }

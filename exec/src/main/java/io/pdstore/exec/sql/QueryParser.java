@@ -104,8 +104,10 @@ final class QueryParser {
             boolean union = tokens.next().is("union");
             boolean all = quantifier();
             Query right = intersections();
-            if (union && left instanceof Query.SetOperation chain
-                    && chain.operator() == Query.SetOperator.UNION && chain.all() == all) {
+            if (union
+                    && left instanceof Query.SetOperation chain
+                    && chain.operator() == Query.SetOperator.UNION
+                    && chain.all() == all) {
                 chain.operands().add(right);
             } else {
                 Query.SetOperator operator = union ? Query.SetOperator.UNION : Query.SetOperator.EXCEPT;
@@ -207,7 +209,9 @@ final class QueryParser {
     private @Nullable Expression limit() {
         int position = tokens.position();
         if (tokens.accept("limit", "all")) return new Expression.Constant(Type.NULL, null, position);
-        if (tokens.at("limit") && (tokens.peek(2).is("percent") || (tokens.peek(2).is("%") && tokens.peek(3).kind() != Token.Kind.NUMBER))) {
+        if (tokens.at("limit")
+                && (tokens.peek(2).is("percent")
+                        || (tokens.peek(2).is("%") && tokens.peek(3).kind() != Token.Kind.NUMBER))) {
             throw tokens.unsupported("LIMIT by percentage");
         }
         if (!tokens.accept("fetch")) return clause("limit");

@@ -91,7 +91,8 @@ final class Tokens {
         return next().text();
     }
 
-    @Nullable String alias() {
+    @Nullable
+    String alias() {
         if (accept("as")) return peek().kind() == Token.Kind.STRING ? next().text() : label();
         return atName() && Keywords.mayBeBareAlias(peek().key()) ? label() : null;
     }
@@ -141,7 +142,8 @@ final class Tokens {
 
     SqlException expected(String what) {
         Token token = peek();
-        if (token.kind() == Token.Kind.END) return error(token.start(), "expected " + what + ", but the statement ends");
+        if (token.kind() == Token.Kind.END)
+            return error(token.start(), "expected " + what + ", but the statement ends");
         boolean isShort = token.kind() == Token.Kind.WORD || token.kind() == Token.Kind.SYMBOL;
         boolean isPrintable = isShort && !Character.isISOControl(token.text().charAt(0));
         return error(token.start(), "expected " + what + (isPrintable ? ", not \"" + token.text() + '"' : " here"));

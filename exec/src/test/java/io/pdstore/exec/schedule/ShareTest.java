@@ -1,6 +1,10 @@
 package io.pdstore.exec.schedule;
 
+import static io.pdstore.Priority.BATCH;
+import static io.pdstore.Priority.INTERACTIVE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import io.pdstore.Priority;
 import io.pdstore.Reservation;
 import io.pdstore.codec.memory.MemoryBudget;
@@ -10,9 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static io.pdstore.Priority.BATCH;
-import static io.pdstore.Priority.INTERACTIVE;
-import static org.assertj.core.api.Assertions.within;
 
 /** Runs the sharing rules on a simulated clock, with jobs that each want one slot. */
 class ShareTest {
@@ -59,11 +60,13 @@ class ShareTest {
     }
 
     private void dispatch(Claim incumbent) {
-        while (root.heldSlots() < slots && root.isHungry()) root.neediest(incumbent).setDriver(Claim.Driver.WORKING);
+        while (root.heldSlots() < slots && root.isHungry())
+            root.neediest(incumbent).setDriver(Claim.Driver.WORKING);
     }
 
     private double shareOf(String project) {
-        return (double) served.get(project) / served.values().stream().mapToLong(Long::longValue).sum();
+        return (double) served.get(project)
+                / served.values().stream().mapToLong(Long::longValue).sum();
     }
 
     @Test
@@ -74,7 +77,8 @@ class ShareTest {
         run(4000);
         assertThat(shareOf("one")).isCloseTo(0.5, within(0.01));
         for (Claim claim : claims.subList(1, 9)) {
-            assertThat(claim.meter.read("", "").stages().getFirst().slotNanos() / PART_NANOS).isBetween(240L, 260L);
+            assertThat(claim.meter.read("", "").stages().getFirst().slotNanos() / PART_NANOS)
+                    .isBetween(240L, 260L);
         }
     }
 

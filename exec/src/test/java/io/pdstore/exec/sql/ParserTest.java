@@ -2,6 +2,7 @@ package io.pdstore.exec.sql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +18,8 @@ class ParserTest {
     @Test
     void textIsCompleteAtItsSemicolon() {
         assertThat(List.of("", "SELECT 1;", "SELECT 1; -- done", "-- remark")).allMatch(Parser::isComplete);
-        assertThat(List.of("SELECT 1", "SELECT ';", "SELECT 1 -- ;", "SELECT 1; /* ;", "SELECT 1; SELECT")).noneMatch(Parser::isComplete);
+        assertThat(List.of("SELECT 1", "SELECT ';", "SELECT 1 -- ;", "SELECT 1; /* ;", "SELECT 1; SELECT"))
+                .noneMatch(Parser::isComplete);
     }
 
     @Test
@@ -29,12 +31,12 @@ class ParserTest {
 
     @Test
     void anErrorPointsAtItsPlace() {
-        assertThatThrownBy(() -> Parser.parse("SELECT a,\n\tb + FROM t"))
-                .hasMessage("""
+        assertThatThrownBy(() -> Parser.parse("SELECT a,\n\tb + FROM t")).hasMessage("""
                         expected an expression, not "FROM"
                         LINE 2:  b + FROM t
                                      ^""");
-        assertThatThrownBy(() -> Parser.parse("SELECT 'a")).hasMessage("this quote is never closed\nLINE 1: SELECT 'a\n               ^");
+        assertThatThrownBy(() -> Parser.parse("SELECT 'a"))
+                .hasMessage("this quote is never closed\nLINE 1: SELECT 'a\n               ^");
         assertThatThrownBy(() -> Parser.parse("SELECT 1; SELECT 2")).hasMessageContaining("only one statement");
     }
 
@@ -43,7 +45,10 @@ class ParserTest {
         String sql = "SELECT " + "a + ".repeat(100) + ") " + "b ".repeat(100);
         assertThatThrownBy(() -> Parser.parse(sql)).satisfies(e -> {
             List<String> lines = e.getMessage().lines().toList();
-            assertThat(lines.get(1)).hasSizeLessThan(140).startsWith("LINE 1: ...").endsWith("...");
+            assertThat(lines.get(1))
+                    .hasSizeLessThan(140)
+                    .startsWith("LINE 1: ...")
+                    .endsWith("...");
             assertThat(lines.get(1).charAt(lines.get(2).indexOf('^'))).isEqualTo(')');
         });
     }
