@@ -1,6 +1,7 @@
 package io.pdstore.formats.parquet;
 
 import dev.hardwood.metadata.LogicalType;
+import dev.hardwood.metadata.RepetitionType;
 import dev.hardwood.reader.ColumnReader;
 import dev.hardwood.reader.LayerKind;
 import dev.hardwood.reader.Validity;
@@ -45,7 +46,7 @@ record ParquetColumn(String name, ColumnSchema schema, Type type) {
 
     static List<ParquetColumn> allOf(FileSchema schema) {
         List<String> paths = new ArrayList<>();
-        for (SchemaNode child : schema.getRootNode().children()) addPaths(child, child.name(), 1, paths);
+        for (SchemaNode child : schema.getRootNode().children()) addField(child, child.name(), 1, paths);
         ColumnNames names = new ColumnNames();
         List<ParquetColumn> columns = new ArrayList<>();
         for (ColumnSchema leaf : schema.getColumns()) {
@@ -54,6 +55,15 @@ record ParquetColumn(String name, ColumnSchema schema, Type type) {
             columns.add(new ParquetColumn(name, leaf, ParquetValues.typeOf(leaf)));
         }
         return columns;
+    }
+
+    private static void addField(SchemaNode node, String path, int depth, List<String> paths) {
+        // Hardwood's column reader drops the items of these.
+        if (node instanceof SchemaNode.GroupNode && node.repetitionType() == RepetitionType.REPEATED) {
+            throw new PdStoreException("column " + path + " is a repeated group without a LIST annotation, which is"
+                    + " not supported; rewrite the file with standard lists");
+        }
+        addPaths(node, path, depth, paths);
     }
 
     /** The groups that Parquet wraps lists and maps in are left out of the names. */
@@ -69,7 +79,7 @@ record ParquetColumn(String name, ColumnSchema schema, Type type) {
         } else {
             boolean wraps = group.isMap() && group.children().size() == 1;
             var parent = wraps && group.children().getFirst() instanceof SchemaNode.GroupNode entry ? entry : group;
-            for (SchemaNode child : parent.children()) addPaths(child, path + "." + child.name(), depth + 1, paths);
+            for (SchemaNode child : parent.children()) addField(child, path + "." + child.name(), depth + 1, paths);
         }
     }
 
@@ -87,7 +97,20 @@ record ParquetColumn(String name, ColumnSchema schema, Type type) {
             layers.add(new Layer(offsets, nulls(reader.getLayerValidity(layer), count), count));
             count = offsets[count];
         }
+        if (!layers.isEmpty()) checkNoneDropped(reader, count);
         return new Decoded(this, layers, Physical.of(reader, nulls(reader.getLeafValidity(), count), count));
+    }
+
+    /** Holds the lists that Hardwood has put together against the file's own levels. */
+    private void checkNoneDropped(ColumnReader reader, int count) {
+        int present = 0;
+        for (int level : reader.getDefinitionLevels()) {
+            if (level == schema.maxDefinitionLevel()) present++;
+        }
+        if (present != count - reader.getLeafValidity().nullCount(count)) {
+            throw new PdStoreException(
+                    "the lists of column " + name + " are damaged, or in a form that is not supported");
+        }
     }
 
     private static boolean @Nullable [] nulls(Validity validity, int count) {
