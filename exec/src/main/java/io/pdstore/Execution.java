@@ -1,7 +1,6 @@
 package io.pdstore;
 
 import static java.util.Objects.requireNonNull;
-
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.exec.bind.Binder;
 import io.pdstore.exec.bind.Command;
@@ -61,8 +60,7 @@ final class Execution {
         if (failure == null) {
             info = info(JobInfo.State.DONE, null);
         } else {
-            String error = shorten(
-                    failure instanceof PdStoreException ? String.valueOf(failure.getMessage()) : failure.toString());
+            String error = shorten(failure instanceof PdStoreException ? String.valueOf(failure.getMessage()) : failure.toString());
             info = info(failure instanceof CancelledException ? JobInfo.State.CANCELLED : JobInfo.State.FAILED, error);
         }
         try {
@@ -78,21 +76,11 @@ final class Execution {
         Run bound = run;
         Job.Usage usage = job.usage();
         return new JobInfo(
-                job.id(),
-                sql,
-                job.project(),
-                job.reservation(),
-                job.priority(),
-                state,
-                job.created(),
-                usage.queueNanos(),
+                job.id(), sql, job.project(), job.reservation(), job.priority(), state, job.created(), usage.queueNanos(),
                 bound == null ? 0 : bound.bytesProcessed(),
                 database.budget().cacheFillBytes() - cacheFillAtStart,
                 bound == null ? new Stats(job.elapsedNanos(), 0, 0, 0, 0, 0) : bound.stats(),
-                tableNames,
-                error,
-                usage.stages(),
-                usage.timeline());
+                tableNames, error, usage.stages(), usage.timeline());
     }
 
     private static String shorten(String text) {

@@ -16,8 +16,7 @@ import java.util.List;
 public final class Aggregator {
     private Aggregator() {}
 
-    public static Source aggregate(
-            Source input, List<Expr> keyExprs, List<AggregateCall> calls, List<Variable> output, Job job) {
+    public static Source aggregate(Source input, List<Expr> keyExprs, List<AggregateCall> calls, List<Variable> output, Job job) {
         Compiler compiler = new Compiler(input.layout(), job.memory());
         List<GroupKey> keys = new ArrayList<>();
         List<Evaluator> results = new ArrayList<>();
@@ -28,11 +27,9 @@ public final class Aggregator {
         }
         CallPlan plan = new CallPlan(compiler, keys);
         for (AggregateCall call : calls) results.add(plan.add(call));
-        KeyedGrouping grouping =
-                new KeyedGrouping(keys, calls.isEmpty() ? new Lanes() : plan.lanes(), input.parts(), job);
+        KeyedGrouping grouping = new KeyedGrouping(keys, calls.isEmpty() ? new Lanes() : plan.lanes(), input.parts(), job);
         List<KeyedGrouping> detours = new ArrayList<>();
-        for (CallPlan.Detour detour : plan.detours())
-            detours.add(new KeyedGrouping(detour.keys(), detour.lanes(), input.parts(), job));
+        for (CallPlan.Detour detour : plan.detours()) detours.add(new KeyedGrouping(detour.keys(), detour.lanes(), input.parts(), job));
 
         input.drain(job, (batch, slot) -> {
             grouping.add(batch, plan.update(batch), slot);
@@ -44,12 +41,7 @@ public final class Aggregator {
         });
         for (int i = 0; i < detours.size(); i++) {
             Feed feed = plan.detours().get(i).feed();
-            detours.get(i)
-                    .finish()
-                    .drain(
-                            job,
-                            (batch, slot) -> grouping.addKeyed(
-                                    batch, (states, groups, _) -> feed.update(batch, states, groups), slot));
+            detours.get(i).finish().drain(job, (batch, slot) -> grouping.addKeyed(batch, (states, groups, _) -> feed.update(batch, states, groups), slot));
             detours.get(i).clear();
         }
         return Evaluator.project(results, output, grouping.finish());

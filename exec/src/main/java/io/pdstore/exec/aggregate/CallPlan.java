@@ -1,7 +1,6 @@
 package io.pdstore.exec.aggregate;
 
 import static java.util.Objects.requireNonNull;
-
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
@@ -96,8 +95,7 @@ final class CallPlan {
     }
 
     private static double fraction(AggregateCall call) {
-        return (Double)
-                requireNonNull(Constants.evaluate(call.arguments().get(1)).value());
+        return (Double) requireNonNull(Constants.evaluate(call.arguments().get(1)).value());
     }
 
     private static Evaluator variance(Feed feed, boolean ofSample) {
@@ -113,13 +111,10 @@ final class CallPlan {
         Route route = call.distinct() ? Route.DISTINCT : Route.DIRECT;
         List<Expr> arguments = call.arguments();
         return switch (call.kind()) {
-            case MIN, MAX, ANY_VALUE, ARG_MIN, ARG_MAX ->
-                new Rows(Route.DIRECT, call.filter(), arguments, arguments.size());
+            case MIN, MAX, ANY_VALUE, ARG_MIN, ARG_MAX -> new Rows(Route.DIRECT, call.filter(), arguments, arguments.size());
             case QUANTILE_CONT, QUANTILE_DISC -> {
-                boolean isCoded = arguments.getFirst() instanceof Variable variable
-                        && compiler.value(variable).shape().isCoded();
-                yield new Rows(
-                        isCoded && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
+                boolean isCoded = arguments.getFirst() instanceof Variable variable && compiler.value(variable).shape().isCoded();
+                yield new Rows(isCoded && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
             }
             case ARRAY_AGG -> {
                 List<Expr> withOrder = new ArrayList<>(arguments);
@@ -146,8 +141,7 @@ final class CallPlan {
         boolean dropsRows = filter != null;
         for (Expr argument : rows.arguments) {
             arguments.add(compiler.value(argument));
-            dropsRows |= arguments.size() <= rows.strictArguments
-                    && arguments.getLast().shape().nullable();
+            dropsRows |= arguments.size() <= rows.strictArguments && arguments.getLast().shape().nullable();
         }
         Lanes.Ref count = dropsRows ? lanes.add(LongLane.Operation.SUM) : rowCount;
         directFeeds.add(new Feed(lanes, keys.size(), filter, arguments, rows.strictArguments, count, dropsRows));

@@ -41,14 +41,7 @@ final class Feed {
      * @param strictArguments how many arguments, from the first, must not be NULL
      * @param count a lane that counts this feed's rows, and whether it is this feed's to fill
      */
-    Feed(
-            Lanes lanes,
-            int keyCount,
-            @Nullable Predicate filter,
-            List<Evaluator> arguments,
-            int strictArguments,
-            Lanes.Ref count,
-            boolean fillsCount) {
+    Feed(Lanes lanes, int keyCount, @Nullable Predicate filter, List<Evaluator> arguments, int strictArguments, Lanes.Ref count, boolean fillsCount) {
         this.lanes = lanes;
         this.keyCount = keyCount;
         this.filter = filter;
@@ -86,8 +79,7 @@ final class Feed {
 
     /** NULL flags for the groups that got no row. */
     boolean @Nullable [] empty(Batch groups) {
-        return Vectors.flags(
-                Vectors.between(counts(groups).values(), groups.count(), 0, 0, groups.scratch()), groups.scratch());
+        return Vectors.flags(Vectors.between(counts(groups).values(), groups.count(), 0, 0, groups.scratch()), groups.scratch());
     }
 
     void update(Batch rows, Lane[] states, Groups groupsOfRows) {

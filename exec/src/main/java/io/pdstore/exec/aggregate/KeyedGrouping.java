@@ -35,8 +35,7 @@ final class KeyedGrouping {
 
     void add(Batch rows, Update update, Slot slot) {
         Vector[] vectors = new Vector[keys.size()];
-        for (int i = 0; i < vectors.length; i++)
-            vectors[i] = keys.get(i).first().evaluate(rows);
+        for (int i = 0; i < vectors.length; i++) vectors[i] = keys.get(i).first().evaluate(rows);
         first.add(vectors, rows.count(), update, slot);
     }
 
@@ -58,11 +57,7 @@ final class KeyedGrouping {
                 Vector[] values = {columns[i].flatten(slot.scratch())};
                 finished[i] = derived.evaluate(Batch.of(values, batch.count(), slot.scratch()));
             }
-            last.add(
-                    finished,
-                    batch.count(),
-                    new Update.Merge(Arrays.copyOfRange(columns, finished.length, columns.length)),
-                    slot);
+            last.add(finished, batch.count(), new Update.Merge(Arrays.copyOfRange(columns, finished.length, columns.length)), slot);
         });
         first.clear();
         return last.finish();

@@ -57,9 +57,7 @@ final class Partial {
             hasChunkIds |= keys[i] instanceof IdVector ids && ids.chunkDictionary() != null;
         }
         int runs = firstRows.count();
-        ChunkKeys local = !table.isDense()
-                ? ChunkKeys.of(heads, runs, 2 * runs)
-                : hasChunkIds ? ChunkKeys.of(heads, runs, runs / 4) : null;
+        ChunkKeys local = !table.isDense() ? ChunkKeys.of(heads, runs, 2 * runs) : hasChunkIds ? ChunkKeys.of(heads, runs, runs / 4) : null;
         if (local == null) {
             insert(layout.encode(heads, runs, scratch), firstRows, update, slot);
             return;
@@ -89,8 +87,9 @@ final class Partial {
         long[] changes = scratch.longs(Selection.words(count));
         if (count > 4 * RUN_SAMPLE) {
             Kernels.get().changes(elements, RUN_SAMPLE, changes);
+            
 
-            if (Selection.ofBits(changes, RUN_SAMPLE).count() > RUN_SAMPLE * 3 / 4) return Selection.all(count);
+    if (Selection.ofBits(changes, RUN_SAMPLE).count() > RUN_SAMPLE * 3 / 4) return Selection.all(count);
         }
         Kernels.get().changes(elements, count, changes);
         return Selection.ofBits(changes, count);
@@ -108,20 +107,13 @@ final class Partial {
         }
         boolean isCrowded = layout.isNarrow() && count > MAX_HASHED_NARROW_GROUPS && update instanceof Update.Merge;
         if (!table.isDense() && (entries <= passUntil || isCrowded)) {
-            grouping.pass(
-                    encoded,
-                    update instanceof Update.Merge states && firstRows.isAll()
-                            ? states
-                            : alone(firstRows, update, scratch),
-                    slot);
+            grouping.pass(encoded, update instanceof Update.Merge states && firstRows.isAll() ? states : alone(firstRows, update, scratch), slot);
             return;
         }
         table.add(encoded, firstRows, update, scratch);
         entriesInTable += count;
-        if ((!table.isDense() && table.size() > (layout.isNarrow() ? MAX_HASHED_NARROW_GROUPS : MAX_HASHED_GROUPS))
-                || table.variableBytes() > MAX_VARIABLE_BYTES) {
-            if (entriesInTable < (layout.isNarrow() ? 8L : 2L) * table.size())
-                passUntil = entries + PASSING_FACTOR * entriesInTable;
+        if ((!table.isDense() && table.size() > (layout.isNarrow() ? MAX_HASHED_NARROW_GROUPS : MAX_HASHED_GROUPS)) || table.variableBytes() > MAX_VARIABLE_BYTES) {
+            if (entriesInTable < (layout.isNarrow() ? 8L : 2L) * table.size()) passUntil = entries + PASSING_FACTOR * entriesInTable;
             flush(slot);
         }
     }

@@ -27,9 +27,7 @@ final class Sums {
         void set(int group, long a, long b, long c, long d) {
             long first = a * b;
             low[group] = first + c * d;
-            high[group] = Math.multiplyHigh(a, b)
-                    + Math.multiplyHigh(c, d)
-                    + (Long.compareUnsigned(low[group], first) < 0 ? 1 : 0);
+            high[group] = Math.multiplyHigh(a, b) + Math.multiplyHigh(c, d) + (Long.compareUnsigned(low[group], first) < 0 ? 1 : 0);
         }
     }
 
@@ -42,14 +40,11 @@ final class Sums {
     static Evaluator of(Feed feed, Type resultType, boolean isMean) {
         Shape shape = feed.shape(0);
         if (shape.dictionary() instanceof LinearDictionary linear) {
-            double divisor = shape.type().isDouble()
-                    ? linear.divisor()
-                    : Math.pow(10, shape.type().scale());
+            double divisor = shape.type().isDouble() ? linear.divisor() : Math.pow(10, shape.type().scale());
             return exact(feed, ofIds(feed, linear), divisor, resultType, isMean);
         }
         if (shape.type().isDouble()) return ofDoubles(feed, isMean);
-        Totaller totaller =
-                shape.type().isInt128() ? ofInt128s(feed, isMean ? Type.HUGEINT : resultType) : ofLongs(feed);
+        Totaller totaller = shape.type().isInt128() ? ofInt128s(feed, isMean ? Type.HUGEINT : resultType) : ofLongs(feed);
         return exact(feed, totaller, Math.pow(10, shape.type().scale()), resultType, isMean);
     }
 
@@ -60,8 +55,7 @@ final class Sums {
             if (!isMean) return sums.withNulls(feed.empty(groups));
             long[] counts = feed.counts(groups).values();
             long[] means = groups.scratch().longs(groups.count());
-            for (int i = 0; i < groups.count(); i++)
-                means[i] = Double.doubleToRawLongBits(sums.getDouble(i) / (double) counts[i]);
+            for (int i = 0; i < groups.count(); i++) means[i] = Double.doubleToRawLongBits(sums.getDouble(i) / (double) counts[i]);
             return new LongVector(means, feed.empty(groups), groups.count());
         });
     }
@@ -71,18 +65,13 @@ final class Sums {
         return (groups, counts, totals) -> {
             checkCounts(counts, groups.count(), Long.MAX_VALUE / linear.size());
             long[] sums = longs(groups, column);
-            for (int i = 0; i < groups.count(); i++)
-                totals.set(i, sums[i] - counts[i], linear.step(), counts[i], linear.base());
+            for (int i = 0; i < groups.count(); i++) totals.set(i, sums[i] - counts[i], linear.step(), counts[i], linear.base());
         };
     }
 
     private static Totaller ofLongs(Feed feed) {
-        int high = feed.lane(
-                "high",
-                LongLane.Operation.SUM,
-                rows -> piece((LongVector) rows.flat(0), Integer.SIZE, -1, rows.scratch()));
-        int low = feed.lane(
-                "low", LongLane.Operation.SUM, rows -> piece((LongVector) rows.flat(0), 0, LOW_HALF, rows.scratch()));
+        int high = feed.lane("high", LongLane.Operation.SUM, rows -> piece((LongVector) rows.flat(0), Integer.SIZE, -1, rows.scratch()));
+        int low = feed.lane("low", LongLane.Operation.SUM, rows -> piece((LongVector) rows.flat(0), 0, LOW_HALF, rows.scratch()));
         return (groups, counts, totals) -> {
             checkCounts(counts, groups.count(), LOW_HALF);
             long[] highs = longs(groups, high);
@@ -106,17 +95,13 @@ final class Sums {
             int which = piece;
             columns[piece] = feed.lane("piece " + piece, LongLane.Operation.SUM, rows -> int128Piece(rows, which));
         }
-        BigInteger limit = resultType.kind() == Type.Kind.HUGEINT
-                ? BigInteger.ONE.shiftLeft(127)
-                : BigInteger.TEN.pow(Type.MAX_PRECISION);
+        BigInteger limit = resultType.kind() == Type.Kind.HUGEINT ? BigInteger.ONE.shiftLeft(127) : BigInteger.TEN.pow(Type.MAX_PRECISION);
         return (groups, counts, totals) -> {
             checkCounts(counts, groups.count(), Integer.MAX_VALUE);
             for (int i = 0; i < groups.count(); i++) {
                 BigInteger total = BigInteger.ZERO;
-                for (int column : columns)
-                    total = total.shiftLeft(Integer.SIZE).add(BigInteger.valueOf(longs(groups, column)[i]));
-                if (total.abs().compareTo(limit) >= 0)
-                    throw new PdStoreException("A sum overflows " + resultType + "; cast its argument to DOUBLE");
+                for (int column : columns) total = total.shiftLeft(Integer.SIZE).add(BigInteger.valueOf(longs(groups, column)[i]));
+                if (total.abs().compareTo(limit) >= 0) throw new PdStoreException("A sum overflows " + resultType + "; cast its argument to DOUBLE");
                 totals.high[i] = total.shiftRight(Long.SIZE).longValue();
                 totals.low[i] = total.longValue();
             }
@@ -128,15 +113,9 @@ final class Sums {
         BytesVector values = (BytesVector) rows.flat(0);
         long[] halves = rows.scratch().longs(rows.count());
         for (int i = 0; i < rows.count(); i++) {
-            halves[i] = piece < 2
-                    ? Int128.high(values.data(), values.starts()[i])
-                    : Int128.low(values.data(), values.starts()[i]);
+            halves[i] = piece < 2 ? Int128.high(values.data(), values.starts()[i]) : Int128.low(values.data(), values.starts()[i]);
         }
-        return piece(
-                new LongVector(halves, null, rows.count()),
-                piece % 2 == 0 ? Integer.SIZE : 0,
-                piece == 0 ? -1 : LOW_HALF,
-                rows.scratch());
+        return piece(new LongVector(halves, null, rows.count()), piece % 2 == 0 ? Integer.SIZE : 0, piece == 0 ? -1 : LOW_HALF, rows.scratch());
     }
 
     private static Evaluator exact(Feed feed, Totaller totaller, double divisor, Type type, boolean isMean) {
@@ -146,8 +125,7 @@ final class Sums {
             long[] counts = feed.counts(groups).values();
             Totals totals = new Totals(scratch.longs(count), scratch.longs(count));
             totaller.total(groups, counts, totals);
-            if (type.isInt128())
-                return Vectors.int128s(totals.high, totals.low, count, scratch).withNulls(feed.empty(groups));
+            if (type.isInt128()) return Vectors.int128s(totals.high, totals.low, count, scratch).withNulls(feed.empty(groups));
             long[] doubles = scratch.longs(count);
             for (int i = 0; i < count; i++) {
                 double total = Int128.toDouble(totals.high[i], totals.low[i]);

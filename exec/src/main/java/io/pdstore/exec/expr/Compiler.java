@@ -69,15 +69,13 @@ public final class Compiler {
             case Expr.Literal literal -> {
                 FlatVector value = Constants.vector(literal.type(), List.of(literal));
                 yield new Evaluator(
-                        shape.withNullable(literal.value() == null),
-                        batch -> Vectors.repeat(value, batch.count(), batch.scratch()));
+                        shape.withNullable(literal.value() == null), batch -> Vectors.repeat(value, batch.count(), batch.scratch()));
             }
             case Expr.Call call -> {
                 List<Evaluator> arguments = values(call.arguments());
                 yield new Evaluator(shape, batch -> {
                     FlatVector[] vectors = new FlatVector[arguments.size()];
-                    for (int i = 0; i < vectors.length; i++)
-                        vectors[i] = arguments.get(i).flat(batch);
+                    for (int i = 0; i < vectors.length; i++) vectors[i] = arguments.get(i).flat(batch);
                     return call.function().body().apply(vectors, batch.count(), batch.scratch());
                 });
             }
@@ -99,20 +97,16 @@ public final class Compiler {
 
     private Evaluator truthValue(Expr.Condition condition) {
         // Operands are computed once, as columns, however often the tests for true and for false look at them.
-        boolean isLogic =
-                condition instanceof Expr.And || condition instanceof Expr.Or || condition instanceof Expr.Not;
+        boolean isLogic = condition instanceof Expr.And || condition instanceof Expr.Or || condition instanceof Expr.Not;
         List<Variable> variables = new ArrayList<>();
         List<Evaluator> operands = new ArrayList<>();
-        Expr tested = isLogic
-                ? condition
-                : Exprs.mapChildren(condition, operand -> {
-                    if (operand instanceof Expr.Literal) return operand;
-                    variables.add(new Variable("operand", operand.type()));
-                    operands.add(value(operand));
-                    return variables.getLast();
-                });
-        PredicateCompiler tests =
-                isLogic ? predicates : new Compiler(new Layout(variables, Evaluator.shapes(operands)), null).predicates;
+        Expr tested = isLogic ? condition : Exprs.mapChildren(condition, operand -> {
+            if (operand instanceof Expr.Literal) return operand;
+            variables.add(new Variable("operand", operand.type()));
+            operands.add(value(operand));
+            return variables.getLast();
+        });
+        PredicateCompiler tests = isLogic ? predicates : new Compiler(new Layout(variables, Evaluator.shapes(operands)), null).predicates;
         Predicate isTrue = tests.compile(tested, true);
         Predicate isFalse = tests.compile(tested, false);
         return new Evaluator(Shape.flat(Type.BOOLEAN), batch -> {
@@ -120,9 +114,7 @@ public final class Compiler {
             Scratch scratch = batch.scratch();
             Selection whereTrue = isTrue.test(input);
             Selection rest = whereTrue.not(scratch);
-            Selection whereNull = rest.isEmpty()
-                    ? rest
-                    : rest.narrow(isFalse.test(input.select(rest)).not(scratch), scratch);
+            Selection whereNull = rest.isEmpty() ? rest : rest.narrow(isFalse.test(input.select(rest)).not(scratch), scratch);
             return Vectors.booleans(whereTrue, whereNull, scratch);
         });
     }

@@ -1,5 +1,6 @@
 package io.pdstore.exec.expr;
 
+import io.pdstore.storage.Column;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
@@ -7,7 +8,6 @@ import io.pdstore.codec.vector.ValueOrder;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Vectors;
 import io.pdstore.exec.plan.Comparison;
-import io.pdstore.storage.Column;
 
 /** Passes the rows whose long value, as a {@link ValueOrder#key}, is inside a range, or those where it is outside. */
 final class RangePredicate extends Predicate {

@@ -1,7 +1,6 @@
 package io.pdstore.exec.expr;
 
 import static java.util.Objects.requireNonNull;
-
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.memory.Account;
@@ -68,9 +67,7 @@ final class VirtualColumn {
 
     private static @Nullable Variable soleVariable(Expr expr) {
         Set<Variable> variables = Exprs.variables(expr);
-        return variables.size() != 1 || Exprs.anyCallHas(expr, ScalarFunction.Trait.VOLATILE)
-                ? null
-                : variables.iterator().next();
+        return variables.size() != 1 || Exprs.anyCallHas(expr, ScalarFunction.Trait.VOLATILE) ? null : variables.iterator().next();
     }
 
     static @Nullable VirtualColumn of(Expr expr, Layout layout, @Nullable Account memory) {
@@ -79,8 +76,7 @@ final class VirtualColumn {
         int column = layout.indexOf(variable);
         Evaluator input = Evaluator.column(layout, column);
         Dictionary dictionary = input.shape().dictionary();
-        if (variable.type().kind() == Type.Kind.TIMESTAMP
-                && (dictionary == null || dictionary.size() > SMALL_DICTIONARY)) {
+        if (variable.type().kind() == Type.Kind.TIMESTAMP && (dictionary == null || dictionary.size() > SMALL_DICTIONARY)) {
             Evaluator rounded = TimeBuckets.of(input, TimeBuckets.grain(expr));
             if (rounded != null) return new VirtualColumn(expr, variable, rounded, RangePredicate.NO_COLUMN, memory);
         }
@@ -99,8 +95,7 @@ final class VirtualColumn {
         if (coded != null) return recoded(coded);
         if (!isString) return null;
         Shape shape = Shape.flat(expr.type());
-        if (memory == null || expr.type().isBytes())
-            return new Evaluator(shape, batch -> perChunkEntry(ids(batch), batch.scratch()));
+        if (memory == null || expr.type().isBytes()) return new Evaluator(shape, batch -> perChunkEntry(ids(batch), batch.scratch()));
         Memo memo = memo(memory);
         return new Evaluator(shape, batch -> {
             FlatVector values = memo.values(ids(batch), batch.scratch());
@@ -154,8 +149,7 @@ final class VirtualColumn {
     private FlatVector apply(FlatVector values, Scratch scratch) {
         Evaluator compiled = function;
         if (compiled == null) {
-            compiled =
-                    new Compiler(new Layout(List.of(variable), List.of(Shape.flat(variable.type()))), null).value(expr);
+            compiled = new Compiler(new Layout(List.of(variable), List.of(Shape.flat(variable.type()))), null).value(expr);
             function = compiled;
         }
         return compiled.flat(Batch.of(new Vector[] {values}, values.count(), scratch));
@@ -169,7 +163,7 @@ final class VirtualColumn {
         try {
             return ids.flatten(values -> apply(values, scratch), scratch);
 
-        } catch (PdStoreException _) {
+    } catch (PdStoreException _) {
             return perRow(ids, scratch);
         }
     }
@@ -177,8 +171,7 @@ final class VirtualColumn {
     /** The result for every id, NULL's included. */
     private @Nullable FlatVector mapAll() {
         Scratch scratch = Scratch.UNPOOLED;
-        FlatVector values =
-                dictionary.values(Vectors.sequence(0, dictionary.size(), scratch), dictionary.size(), scratch);
+        FlatVector values = dictionary.values(Vectors.sequence(0, dictionary.size(), scratch), dictionary.size(), scratch);
         try {
             return apply(values, scratch);
         } catch (PdStoreException _) {
@@ -192,17 +185,11 @@ final class VirtualColumn {
         Dictionary target = results.dictionary();
         boolean nullable = Kernels.get().min(map, input.shape().nullable() ? 0 : 1, size) == Dictionary.NULL_ID;
         boolean keepsIds = Arrays.equals(map, 0, size, Vectors.sequence(0, size, Scratch.UNPOOLED), 0, size);
-        return new Evaluator(
-                Shape.coded(target, nullable),
-                batch -> ids(batch)
-                        .map(
-                                target,
-                                (ids, count) -> {
-                                    if (keepsIds) return ids;
-                                    int[] mapped = batch.scratch().ints(count);
-                                    Kernels.get().gather(map, size, ids, count, mapped);
-                                    return mapped;
-                                },
-                                batch.scratch()));
+        return new Evaluator(Shape.coded(target, nullable), batch -> ids(batch).map(target, (ids, count) -> {
+            if (keepsIds) return ids;
+            int[] mapped = batch.scratch().ints(count);
+            Kernels.get().gather(map, size, ids, count, mapped);
+            return mapped;
+        }, batch.scratch()));
     }
 }

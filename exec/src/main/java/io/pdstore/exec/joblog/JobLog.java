@@ -1,17 +1,16 @@
 package io.pdstore.exec.joblog;
 
 import static java.util.Objects.requireNonNull;
-
 import io.pdstore.JobInfo;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import org.jctools.queues.atomic.MpscAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
+import java.time.Instant;
+import org.jctools.queues.atomic.MpscAtomicArrayQueue;
 
 /**
  * The jobs that have ended. A query only puts its entry in a queue; a background thread writes it a moment later, or

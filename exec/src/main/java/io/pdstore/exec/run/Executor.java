@@ -1,5 +1,7 @@
 package io.pdstore.exec.run;
 
+import java.util.Collections;
+import io.pdstore.exec.window.Windower;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
@@ -27,9 +29,7 @@ import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.sort.Sorter;
 import io.pdstore.exec.spool.Slice;
 import io.pdstore.exec.spool.Spool;
-import io.pdstore.exec.window.Windower;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,10 +81,9 @@ public final class Executor {
                 Source sorted = Sorter.sort(open(sort.input()), sort.keys(), sort.limit(), job);
                 yield Sorter.isBounded(sort.limit()) ? sorted : Limits.limit(sorted, sort.limit(), 0, job);
             }
-            case Plan.Limit limit ->
-                limit.offset() == 0 && limit.input() instanceof Plan.Sort sort && sort.limit() <= limit.limit()
-                        ? open(sort)
-                        : Limits.limit(open(limit.input()), limit.limit(), limit.offset(), job);
+            case Plan.Limit limit -> limit.offset() == 0 && limit.input() instanceof Plan.Sort sort && sort.limit() <= limit.limit()
+                    ? open(sort)
+                    : Limits.limit(open(limit.input()), limit.limit(), limit.offset(), job);
             case Plan.Window window -> Windower.apply(window, open(window.input()), job);
             case Plan.Union union -> union(union);
             case Plan.Unnest unnest -> {
@@ -109,11 +108,8 @@ public final class Executor {
             columns[column] = Constants.vector(shapes.getLast().type(), cells);
         }
         int count = values.rows().size();
-        return Source.of(
-                new Layout(values.output(), shapes),
-                Math.ceilDiv(count, Batch.ROWS),
-                (part, slot, sink) -> sink.accept(Batch.of(columns, count, slot.scratch())
-                        .slice(part * Batch.ROWS, Math.min(count, (part + 1) * Batch.ROWS))));
+        return Source.of(new Layout(values.output(), shapes), Math.ceilDiv(count, Batch.ROWS), (part, slot, sink) -> sink.accept(
+                Batch.of(columns, count, slot.scratch()).slice(part * Batch.ROWS, Math.min(count, (part + 1) * Batch.ROWS))));
     }
 
     private Source filter(Plan.Filter filter) {
@@ -136,9 +132,7 @@ public final class Executor {
         }
         return input.then(
                 new Layout(project.output(), Evaluator.shapes(evaluators)),
-                column -> exprs.get(column) instanceof Variable variable
-                        ? input.layout().indexOf(variable)
-                        : -1,
+                column -> exprs.get(column) instanceof Variable variable ? input.layout().indexOf(variable) : -1,
                 (batch, sink) -> {
                     Batch projected = Evaluator.project(evaluators, batch);
                     // Computed late, such a column could give one row two values.
@@ -151,16 +145,14 @@ public final class Executor {
         List<AggregateCall> calls = new ArrayList<>();
         for (AggregateCall call : aggregate.calls()) {
             Expr filter = call.filter() == null ? null : resolve(call.filter());
-            calls.add(new AggregateCall(
-                    call.kind(), resolve(call.arguments()), call.distinct(), filter, call.order(), call.type()));
+            calls.add(new AggregateCall(call.kind(), resolve(call.arguments()), call.distinct(), filter, call.order(), call.type()));
         }
         return Aggregator.aggregate(open(aggregate.input()), resolve(aggregate.keys()), calls, aggregate.output(), job);
     }
 
     private Source join(Plan.Join join) {
         List<Plan.JoinKey> keys = new ArrayList<>();
-        for (Plan.JoinKey key : join.keys())
-            keys.add(new Plan.JoinKey(resolve(key.left()), resolve(key.right()), key.nullsMatch()));
+        for (Plan.JoinKey key : join.keys()) keys.add(new Plan.JoinKey(resolve(key.left()), resolve(key.right()), key.nullsMatch()));
         Expr residual = join.residual() == null ? null : resolve(join.residual());
         Plan.Join resolved = new Plan.Join(join.kind(), join.left(), join.right(), keys, residual, join.mark());
         return Joiner.join(resolved, open(join.left()), open(join.right()), job);
@@ -173,10 +165,8 @@ public final class Executor {
         for (int column = 0; column < union.output().size(); column++) {
             Shape first = inputs.getFirst().layout().shape(column);
             boolean staysCoded = true;
-            for (Source input : inputs)
-                staysCoded &= first.sharesDictionary(input.layout().shape(column));
-            shapes.add(
-                    new Shape(union.output().get(column).type(), staysCoded ? first.dictionary() : null, true, null));
+            for (Source input : inputs) staysCoded &= first.sharesDictionary(input.layout().shape(column));
+            shapes.add(new Shape(union.output().get(column).type(), staysCoded ? first.dictionary() : null, true, null));
         }
         List<Source> alike = new ArrayList<>();
         for (Source input : inputs) {
@@ -222,12 +212,7 @@ public final class Executor {
             List<Slice> rows = Limits.first(open(subquery.plan()), 2, 0, job);
             if (Slice.count(rows) > 1) throw Joiner.moreThanOneRow();
             Type type = subquery.type();
-            value = new Expr.Literal(
-                    type,
-                    rows.isEmpty()
-                            ? null
-                            : JavaValues.get(
-                                    type, Slice.read(rows, Scratch.UNPOOLED).flat(0), 0));
+            value = new Expr.Literal(type, rows.isEmpty() ? null : JavaValues.get(type, Slice.read(rows, Scratch.UNPOOLED).flat(0), 0));
             subqueryValues.put(subquery.plan(), value);
         }
         return value;

@@ -1,5 +1,6 @@
 package io.pdstore.exec.run;
 
+import io.pdstore.exec.bind.Command;
 import io.pdstore.Stats;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
@@ -10,22 +11,21 @@ import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Layout;
 import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.batch.Source;
-import io.pdstore.exec.bind.Command;
-import io.pdstore.exec.optimize.Optimizer;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.scan.ScanCounts;
 import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.spool.Slice;
-import io.pdstore.storage.Store;
-import io.pdstore.storage.Table;
-import io.pdstore.storage.TableWriter;
-import io.pdstore.storage.WriteOptions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import io.pdstore.storage.Store;
+import io.pdstore.storage.Table;
+import io.pdstore.storage.TableWriter;
+import io.pdstore.storage.WriteOptions;
+import io.pdstore.exec.optimize.Optimizer;
 
 /** Carries out one bound statement, beginning when its first rows are asked for. */
 public final class Run {
@@ -49,8 +49,7 @@ public final class Run {
     public static List<Field> fields(Command.Select select) {
         List<Variable> columns = select.plan().output();
         List<Field> fields = new ArrayList<>();
-        for (int i = 0; i < columns.size(); i++)
-            fields.add(new Field(select.names().get(i), columns.get(i).type()));
+        for (int i = 0; i < columns.size(); i++) fields.add(new Field(select.names().get(i), columns.get(i).type()));
         return Collections.unmodifiableList(fields);
     }
 
@@ -100,8 +99,7 @@ public final class Run {
         List<Field> schema = new ArrayList<>(fields(create.query()));
         schema.replaceAll(field -> field.type().equals(Type.NULL) ? new Field(field.name(), Type.BIGINT) : field);
         WriteOptions.Mode mode = create.orReplace() ? WriteOptions.Mode.REPLACE : WriteOptions.Mode.CREATE;
-        try (TableWriter writer = store.write(
-                create.name(), schema, new WriteOptions(mode, List.of(), WriteOptions.DEFAULT_CHUNK_ROWS))) {
+        try (TableWriter writer = store.write(create.name(), schema, new WriteOptions(mode, List.of(), WriteOptions.DEFAULT_CHUNK_ROWS))) {
             Source rows = executor.open(Optimizer.optimize(create.query().plan()));
             job.nameStages("Write");
             job.forEach(rows.parts(), (part, slot) -> {
@@ -133,12 +131,6 @@ public final class Run {
             skipped += counts.rowsSkipped();
             scanned += counts.rowsScanned();
         }
-        return new Stats(
-                job.elapsedNanos(),
-                skipped,
-                0,
-                scanned,
-                job.memory().peakBytes(),
-                job.memory().spilledBytes());
+        return new Stats(job.elapsedNanos(), skipped, 0, scanned, job.memory().peakBytes(), job.memory().spilledBytes());
     }
 }

@@ -23,15 +23,11 @@ final class Unnester {
         List<Shape> shapes = new ArrayList<>();
         for (Variable element : elements) shapes.add(Shape.flat(element.type()));
         int width = input.layout().size();
-        return input.then(
-                input.layout().concat(new Layout(elements, shapes)),
-                column -> column < width ? column : -1,
-                (batch, sink) -> {
-                    BytesVector[] values = new BytesVector[arrays.size()];
-                    for (int i = 0; i < values.length; i++)
-                        values[i] = (BytesVector) arrays.get(i).flat(batch);
-                    return unnest(batch, values, elements, sink);
-                });
+        return input.then(input.layout().concat(new Layout(elements, shapes)), column -> column < width ? column : -1, (batch, sink) -> {
+            BytesVector[] values = new BytesVector[arrays.size()];
+            for (int i = 0; i < values.length; i++) values[i] = (BytesVector) arrays.get(i).flat(batch);
+            return unnest(batch, values, elements, sink);
+        });
     }
 
     private static boolean unnest(Batch batch, BytesVector[] arrays, List<Variable> elements, Sink sink) {
@@ -40,30 +36,24 @@ final class Unnester {
         int row = -1;
         while (row < batch.count()) {
             VectorBuilder[] builders = new VectorBuilder[arrays.length];
-            for (int i = 0; i < builders.length; i++)
-                builders[i] = new VectorBuilder(elements.get(i).type(), batch.count(), scratch);
+            for (int i = 0; i < builders.length; i++) builders[i] = new VectorBuilder(elements.get(i).type(), batch.count(), scratch);
             int[] rows = scratch.ints(Batch.ROWS);
             int count = 0;
             while (count < Batch.ROWS && row < batch.count()) {
                 if (row < 0 || !hasElements(arrays, row, next)) {
                     row++;
-                    for (int i = 0; i < arrays.length && row < batch.count(); i++)
-                        next[i] = arrays[i].isNull(row)
-                                ? arrays[i].ends()[row]
-                                : arrays[i].starts()[row];
+                    for (int i = 0; i < arrays.length && row < batch.count(); i++) next[i] = arrays[i].isNull(row) ? arrays[i].ends()[row] : arrays[i].starts()[row];
                     continue;
                 }
                 for (int i = 0; i < arrays.length; i++) {
-                    if (next[i] < arrays[i].ends()[row])
-                        next[i] = OrderedBytes.read(elements.get(i).type(), arrays[i].data(), next[i], builders[i]);
+                    if (next[i] < arrays[i].ends()[row]) next[i] = OrderedBytes.read(elements.get(i).type(), arrays[i].data(), next[i], builders[i]);
                     else builders[i].addNull();
                 }
                 rows[count++] = row;
             }
             Vector[] columns = new Vector[builders.length];
             for (int i = 0; i < columns.length; i++) columns[i] = builders[i].build();
-            if (count > 0 && !sink.accept(batch.take(rows, count).beside(Batch.of(columns, count, scratch))))
-                return false;
+            if (count > 0 && !sink.accept(batch.take(rows, count).beside(Batch.of(columns, count, scratch)))) return false;
         }
         return true;
     }

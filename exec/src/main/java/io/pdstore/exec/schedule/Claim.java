@@ -1,7 +1,6 @@
 package io.pdstore.exec.schedule;
 
 import static java.util.Objects.requireNonNull;
-
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,6 @@
 package io.pdstore.exec.schedule;
 
 import static java.util.Objects.requireNonNull;
-
 import io.pdstore.Priority;
 import io.pdstore.QueueFullException;
 import io.pdstore.Reservation;
@@ -66,8 +65,7 @@ final class JobQueue {
     }
 
     void chargeWait(Claim claim, long nowNanos) {
-        if (claim.driver() == Claim.Driver.QUEUED)
-            claim.meter.queued(nowNanos - requireNonNull(waiting.put(claim, nowNanos)));
+        if (claim.driver() == Claim.Driver.QUEUED) claim.meter.queued(nowNanos - requireNonNull(waiting.put(claim, nowNanos)));
     }
 
     /** Takes the oldest job of the projects that have the fewest working. */

@@ -17,8 +17,7 @@ public final class Sorter {
     /** At least the first {@code limit} rows, in order. */
     public static Source sort(Source input, List<SortKey> keys, long limit, Job job) {
         int[] keyColumns = new int[keys.size()];
-        for (int i = 0; i < keyColumns.length; i++)
-            keyColumns[i] = input.layout().indexOf(keys.get(i).variable());
+        for (int i = 0; i < keyColumns.length; i++) keyColumns[i] = input.layout().indexOf(keys.get(i).variable());
         RowOrder order = RowOrder.of(keys);
         return isBounded(limit)
                 ? TopRows.of(input, order, keyColumns, (int) limit, job)

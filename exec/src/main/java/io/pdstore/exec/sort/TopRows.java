@@ -89,8 +89,7 @@ final class TopRows {
     }
 
     private void trim(Scratch scratch) {
-        Vector[] best =
-                Vectors.keep(best(kept, order, keyColumns, limit, scratch).columns());
+        Vector[] best = Vectors.keep(best(kept, order, keyColumns, limit, scratch).columns());
         kept.clear();
         kept.add(best);
         keptRows = limit;

@@ -1,7 +1,6 @@
 package io.pdstore.exec.spool;
 
 import static java.util.Objects.requireNonNull;
-
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.FlatVector;
@@ -25,10 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param nulls a byte per row
  */
 record SpooledVector(
-        @Nullable Dictionary dictionary,
-        MemorySegment values,
-        @Nullable MemorySegment data,
-        @Nullable MemorySegment nulls) {
+        @Nullable Dictionary dictionary, MemorySegment values, @Nullable MemorySegment data, @Nullable MemorySegment nulls) {
 
     static SpooledVector write(Vector vector, LongFunction<MemorySegment> allocator, Scratch scratch) {
         int count = vector.count();
@@ -56,8 +52,7 @@ record SpooledVector(
         return new SpooledVector(null, values, data, nulls);
     }
 
-    private static @Nullable MemorySegment writeNulls(
-            FlatVector vector, LongFunction<MemorySegment> allocator, Scratch scratch) {
+    private static @Nullable MemorySegment writeNulls(FlatVector vector, LongFunction<MemorySegment> allocator, Scratch scratch) {
         boolean[] nulls = vector.nulls();
         if (nulls == null) return null;
         byte[] flags = scratch.bytes(vector.count());
