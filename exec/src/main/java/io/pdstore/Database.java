@@ -30,6 +30,7 @@ public final class Database implements AutoCloseable {
     private final Store store;
     private final Scheduler scheduler;
     private final Jobs jobs;
+    private final Rehearsal rehearsal = new Rehearsal(this);
     private volatile boolean closed;
 
     private Database(Path directory, Settings settings, List<Reservation> reservations) {
@@ -90,6 +91,10 @@ public final class Database implements AutoCloseable {
         return budget.usedBytes();
     }
 
+    Rehearsal rehearsal() {
+        return rehearsal;
+    }
+
     MemoryBudget budget() {
         return budget;
     }
@@ -98,6 +103,7 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        rehearsal.stop();
         jobs.close();
         scheduler.close();
         store.close();

@@ -40,6 +40,9 @@ final class Execution {
         try {
             Command command = Binder.bind(statement, tables, parameters);
             run = new Run(command, database.store(), job);
+            if (command instanceof Command.Select && tables.openedNames().size() == 1) {
+                database.rehearsal().offer(statement.sql(), parameters, tables.openedNames().getFirst());
+            }
             return command;
         } finally {
             tableNames = tables.openedNames();

@@ -81,6 +81,10 @@ public final class Jobs {
         return jobs;
     }
 
+    boolean anyRunning() {
+        return !open.isEmpty();
+    }
+
     void started(Result result) {
         open.put(result.jobId(), result);
     }

@@ -10,9 +10,15 @@ public final class KernelChoice {
     private static final String MODULE_LOADING = "jdk.internal.module";
     private static final Kernels SCALAR = new ScalarKernels();
 
+    private static volatile boolean isWarming;
     private static volatile Kernels current = initial();
 
     private KernelChoice() {}
+
+    /** Whether {@link Kernels#get} has come to what it will give from now on. */
+    public static boolean isSettled() {
+        return !isWarming;
+    }
 
     static Kernels current() {
         return current;
@@ -54,6 +60,7 @@ public final class KernelChoice {
         String wish = System.getProperty("pdstore.simd", "");
         if (wish.equals("off") || !hasSimd()) return SCALAR;
         if (wish.equals("on")) return simd();
+        isWarming = true;
         Thread warmer = new Thread(KernelChoice::switchWhenWarm, "pdstore-simd-warm-up");
         warmer.setDaemon(true);
         warmer.start();
@@ -61,9 +68,11 @@ public final class KernelChoice {
     }
 
     private static void switchWhenWarm() {
-        KernelWarmUp.awaitLongLife();
+        // Whoever named the module at start-up has not come for a single query.
+        if (mayLoadModules()) KernelWarmUp.awaitLongLife();
         Kernels simd = simd();
         new KernelWarmUp().runUntilFaster(simd, SCALAR);
         current = simd;
+        isWarming = false;
     }
 }

@@ -69,8 +69,9 @@ final class CallPlan {
     /** What a batch of the input does to the lanes. */
     Update update(Batch rows) {
         return (states, groups, scratch) -> {
-            Update.COUNT.apply(states, groups, scratch);
             for (Feed feed : directFeeds) feed.update(rows, states, groups);
+            // Last, as a sum may have counted the rows on its way.
+            Update.COUNT.apply(states, groups, scratch);
         };
     }
 

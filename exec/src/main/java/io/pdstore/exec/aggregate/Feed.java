@@ -96,6 +96,6 @@ final class Feed {
         }
         if (kept.isEmpty()) return;
         Groups groups = groupsOfRows.select(kept, scratch);
-        for (Target target : targets) states[target.lane.index()].add(groups, target.input.of(values), scratch);
+        for (Target target : targets.reversed()) states[target.lane.index()].add(groups, target.input.of(values), scratch);
     }
 }

@@ -19,6 +19,7 @@ final class Groups {
     private final int @Nullable [] runStarts;
     private final @Nullable Selection firstRows;
     private int @Nullable [] groupOfRow;
+    private long @Nullable [] sizes;
 
     private Groups(int count, int runs, int[] groupOfRun, int @Nullable [] runStarts, @Nullable Selection firstRows) {
         this.count = count;
@@ -52,6 +53,15 @@ final class Groups {
     /** Where each run starts and the last one ends; null if the rows do not come in runs. A run may be empty. */
     int @Nullable [] runStarts() {
         return runStarts;
+    }
+
+    /** How many rows each group has here, if a lane has found that out on its way. */
+    long @Nullable [] sizes() {
+        return sizes;
+    }
+
+    void noteSizes(long[] sizeOfGroup) {
+        sizes = sizeOfGroup;
     }
 
     int @Nullable [] longRunStarts() {

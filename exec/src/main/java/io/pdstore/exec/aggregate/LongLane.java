@@ -24,6 +24,11 @@ final class LongLane implements Lane {
         }
     }
 
+    private static final int SUM_BITS = 47;
+
+    /** With this many rows to a group, a pass over all groups costs little. */
+    private static final int FEW_GROUPS_ROWS = 16;
+
     private final Operation operation;
     private long[] state = {};
 
@@ -82,7 +87,9 @@ final class LongLane implements Lane {
         int[] groupOfRun = groups.groupOfRun();
         int[] starts = groups.runStarts();
         int runs = groups.runs();
-        if (starts == null) {
+        if (groups.sizes() instanceof long[] sizes) {
+            for (int group = 0; group < state.length; group++) state[group] += sizes[group] * weight;
+        } else if (starts == null) {
             for (int i = 0; i < runs; i++) state[groupOfRun[i]] += weight;
         } else {
             for (int i = 0; i < runs; i++) state[groupOfRun[i]] += (starts[i + 1] - starts[i]) * weight;
@@ -107,6 +114,8 @@ final class LongLane implements Lane {
             long[] wide = scratch.longs(groups.count());
             kernels.widen(ids, groups.count(), 0, 1, wide);
             add(groups, wide, scratch);
+        } else if (groups.runStarts() == null && state.length * FEW_GROUPS_ROWS <= groups.count()) {
+            sumAndCount(groups, ids, scratch);
         } else if (groups.runStarts() instanceof int[] shortStarts) {
             sumShortRuns(groups.groupOfRun(), shortStarts, groups.runs(), runningSums(ids, groups.count(), scratch));
         } else {
@@ -151,6 +160,24 @@ final class LongLane implements Lane {
             case MIN -> Math.min(state[group], value);
             case MAX -> Math.max(state[group], value);
         };
+    }
+
+    /** One addition per row serves both: a batch's sum of ids leaves the top bits of a long free for its count. */
+    private void sumAndCount(Groups groups, int[] ids, Scratch scratch) {
+        int size = state.length;
+        // Neighbouring rows are often of one group. With a copy of the array each, they need not wait for one another.
+        long[] both = scratch.longs(4 * size);
+        Arrays.fill(both, 0, 4 * size, 0);
+        int[] groupOfRow = groups.groupOfRun();
+        int count = groups.count();
+        for (int i = 0; i < count; i++) both[4 * groupOfRow[i] + (i & 3)] += ids[i] + (1L << SUM_BITS);
+        for (int group = 0; group < size; group++) {
+            long total = both[4 * group] + both[4 * group + 1] + both[4 * group + 2] + both[4 * group + 3];
+            state[group] += total & (1L << SUM_BITS) - 1;
+            both[group] = total >>> SUM_BITS;
+        }
+
+    groups.noteSizes(both);
     }
 
     /** Differences of running sums need no loop per run, whose end would be mispredicted. */

@@ -72,7 +72,7 @@ final class Partial {
     }
 
     /** The first row of each run of equal keys; every row if the runs are too short to pay. */
-    private static Selection runs(Vector[] keys, int count, Scratch scratch) {
+    private Selection runs(Vector[] keys, int count, Scratch scratch) {
         Selection starts = Selection.range(0, 1, count, scratch);
         for (Vector key : keys) {
             if (!(key instanceof IdVector ids)) return Selection.all(count);
@@ -83,13 +83,15 @@ final class Partial {
         return starts;
     }
 
-    private static Selection changes(int[] elements, int count, Scratch scratch) {
+    private Selection changes(int[] elements, int count, Scratch scratch) {
         long[] changes = scratch.longs(Selection.words(count));
         if (count > 4 * RUN_SAMPLE) {
             Kernels.get().changes(elements, RUN_SAMPLE, changes);
             
 
-    if (Selection.ofBits(changes, RUN_SAMPLE).count() > RUN_SAMPLE * 3 / 4) return Selection.all(count);
+    // A small array takes rows faster than short runs can be made of them.
+            int most = table.isDense() && layout.domain() <= ALWAYS_DENSE ? RUN_SAMPLE / 16 : RUN_SAMPLE * 3 / 4;
+            if (Selection.ofBits(changes, RUN_SAMPLE).count() > most) return Selection.all(count);
         }
         Kernels.get().changes(elements, count, changes);
         return Selection.ofBits(changes, count);
