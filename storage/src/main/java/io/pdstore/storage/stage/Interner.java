@@ -1,7 +1,6 @@
 package io.pdstore.storage.stage;
 
-import com.dynatrace.hash4j.hashing.Hasher64;
-import com.dynatrace.hash4j.hashing.Hashing;
+import java.util.Arrays;
 import java.util.function.LongConsumer;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.BytesVector;
@@ -12,11 +11,6 @@ import io.pdstore.storage.work.Memory;
 import io.pdstore.storage.work.Pages;
 import io.pdstore.storage.work.WorkMemory;
 import java.lang.foreign.MemorySegment;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-import java.util.Arrays;
-import java.util.SplittableRandom;
 
 /**
  * Numbers byte strings from 1 in order of first sight, in an open-addressing hash table off heap. For one thread.
@@ -28,19 +22,14 @@ import java.util.SplittableRandom;
  */
 final class Interner {
     private static final int ENTRY_HEADER_BYTES = 8;
-    private static final int FIRST_SLOT_BITS = 6;
+    private static final int FIRST_SLOT_BITS = 7;
+    private static final int SPARSE_SLOT_BITS = 15;
 
     /** Rows whose cache misses are taken together. */
     private static final int GROUP_ROWS = 256;
 
     /** Up to this many values stay in the cache anyway. */
-    private static final int CACHED_VALUES = 4096;
-
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
-    /** Seeded anew in each process, so that no input can be made to collide. Ids do not depend on it. */
-    private static final Hasher64 HASHER =
-            Hashing.wyhashFinal4(new SplittableRandom().nextLong());
+    private static final int CACHED_VALUES = 1024;
 
     private final WorkMemory memory;
     private final Pages entries;
@@ -74,50 +63,71 @@ final class Interner {
 
     /** The id of each row, 0 for NULL. */
     int[] intern(BytesVector values, Scratch scratch) {
+        byte[] data = Words.padded(values, scratch);
         int[] ids = scratch.ints(values.count());
         int[] rows = scratch.ints(GROUP_ROWS);
         int[] hashes = scratch.ints(GROUP_ROWS);
-        long[] touched = scratch.longs(GROUP_ROWS);
+        long[] found = scratch.longs(GROUP_ROWS);
         for (int from = 0; from < values.count(); from += GROUP_ROWS) {
             int count = listPresent(values, from, Math.min(values.count(), from + GROUP_ROWS), rows, ids);
-            hash(values, rows, count, hashes);
-            if (size > CACHED_VALUES) touch(hashes, count, touched);
-            findAll(values, rows, hashes, count, ids);
+            hash(data, values.starts(), values.ends(), rows, count, hashes);
+            if (size > CACHED_VALUES) touch(hashes, count, found, values.length(rows[0]) > Words.STRIDE);
+            findAll(data, values.starts(), values.ends(), rows, hashes, count, ids);
         }
         return ids;
     }
 
     private static int listPresent(BytesVector values, int from, int to, int[] rows, int[] ids) {
         boolean[] nulls = values.nulls();
+        Arrays.fill(ids, from, to, Dictionary.NULL_ID);
+        if (nulls == null) {
+            for (int row = from; row < to; row++) rows[row - from] = row;
+            return to - from;
+        }
         int count = 0;
         for (int row = from; row < to; row++) {
-            ids[row] = Dictionary.NULL_ID;
             rows[count] = row;
-            count += nulls != null && nulls[row] ? 0 : 1;
+            count += nulls[row] ? 0 : 1;
         }
         return count;
     }
 
     /** No hash is 0, so no slot in use is. */
-    private static void hash(BytesVector values, int[] rows, int count, int[] hashes) {
-        for (int i = 0; i < count; i++) {
-            hashes[i] = (int) HASHER.hashBytesToLong(values.data(), values.starts()[rows[i]], values.length(rows[i])) | 1;
-        }
+    private static void hash(byte[] data, int[] starts, int[] ends, int[] rows, int count, int[] hashes) {
+        for (int i = 0; i < count; i++) hashes[i] = Words.hash(data, starts[rows[i]], ends[rows[i]]) | 1;
     }
 
-    /** Loads each row's first slot, and then its entry, in loops whose loads do not wait for each other. */
-    private void touch(int[] hashes, int count, long[] touched) {
-        for (int i = 0; i < count; i++) touched[i] = Memory.getLong(slotAddress(home(hashes[i])));
-        for (int i = 0; i < count; i++) {
-            long handle = touched[i] & 0xFFFFFFFFL;
-            touched[i] = Memory.getLong(entries.address((int) (touched[i] >>> Integer.SIZE) == hashes[i] ? handle : 0));
+    /** Brings each row's slot and entry into the cache, in loops whose loads do not wait for each other. */
+    private void touch(int[] hashes, int count, long[] found, boolean longValues) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) sum += Memory.getLong(slotAddress(home(hashes[i])));
+        for (int i = 0; i < count; i++) found[i] = entries.address(likelyHandle(hashes[i]));
+        for (int i = 0; i < count; i++) sum += Memory.getLong(found[i]);
+        for (int i = 0; longValues && i < count; i++) {
+            int length = length(found[i]);
+            sum += Memory.getLong(found[i] + length) + Memory.getLong(found[i] + (length >> 1));
         }
+        // The JIT would drop loads whose values go nowhere.
+        found[0] = sum;
     }
 
-    private void findAll(BytesVector values, int[] rows, int[] hashes, int count, int[] ids) {
+    /** Of the entry with this hash in its home slot or the next, else of the first entry; without a branch. */
+    private long likelyHandle(int hash) {
+        long home = home(hash);
+        long first = Memory.getLong(slotAddress(home));
+        long second = Memory.getLong(slotAddress(next(home)));
+        long firstMatches = maskIfSame(first, hash);
+        return ((first & firstMatches) | (second & maskIfSame(second, hash) & ~firstMatches)) & 0xFFFFFFFFL;
+    }
+
+    private static long maskIfSame(long slot, int hash) {
+        return (((slot >>> Integer.SIZE) ^ (hash & 0xFFFFFFFFL)) - 1) >> 63;
+    }
+
+    private void findAll(byte[] data, int[] starts, int[] ends, int[] rows, int[] hashes, int count, int[] ids) {
         for (int i = 0; i < count; i++) {
             int row = rows[i];
-            ids[row] = find(hashes[i], values.data(), values.starts()[row], values.length(row));
+            ids[row] = find(hashes[i], data, starts[row], ends[row] - starts[row]);
         }
     }
 
@@ -126,28 +136,11 @@ final class Interner {
             long slot = Memory.getLong(slotAddress(position));
             if ((int) (slot >>> Integer.SIZE) == hash) {
                 long entry = entries.address(slot & 0xFFFFFFFFL);
-                if (length(entry) == length && matches(bytes(entry), data, from, length)) return id(entry);
+                if (length(entry) == length && Words.equal(bytes(entry), data, from, length)) return id(entry);
             } else if (slot == 0) {
                 return insert(position, hash, data, from, length);
             }
         }
-    }
-
-    private static boolean matches(long address, byte[] data, int from, int length) {
-        if (length < Long.BYTES) {
-            long word = from + Long.BYTES <= data.length ? (long) WORD.get(data, from) : lastWord(data, from);
-            return ((word ^ Memory.getLong(address)) & ((1L << length * Byte.SIZE) - 1)) == 0;
-        }
-        int last = length - Long.BYTES;
-        long difference = Memory.getLong(address + last) ^ (long) WORD.get(data, from + last);
-        for (int at = 0; at < last && difference == 0; at += Long.BYTES) {
-            difference = Memory.getLong(address + at) ^ (long) WORD.get(data, from + at);
-        }
-        return difference == 0;
-    }
-
-    private static long lastWord(byte[] data, int from) {
-        return (long) WORD.get(Arrays.copyOfRange(data, from, from + Long.BYTES), 0);
     }
 
     private int insert(long position, int hash, byte[] data, int from, int length) {
@@ -160,7 +153,8 @@ final class Interner {
         Memory.putInt(entry + Integer.BYTES, length);
         Memory.putBytes(bytes(entry), data, from, length);
         Memory.putLong(slotAddress(position), (long) hash << Integer.SIZE | handle);
-        if (size > 1L << (slotBits - 1)) grow();
+        // A probe that goes on is a mispredicted branch, so tables stay sparse while that costs little memory.
+        if (size > 1L << (slotBits - (slotBits < SPARSE_SLOT_BITS ? 3 : 1))) grow();
         return size;
     }
 

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 public final class Pages {
     private static final int FIRST_PAGE_BYTES = 512;
     private static final int PAGE_BITS = 20;
+    private static final int SPARE_BYTES = 16;
     private static final int ALIGNMENT_BITS = 3;
     private static final int OFFSET_BITS = PAGE_BITS - ALIGNMENT_BITS;
 
@@ -28,7 +29,7 @@ public final class Pages {
         return (bytes + Long.BYTES - 1) & -Long.BYTES;
     }
 
-    /** Returns a handle, which fits 32 bits until there are 32 GB of pages. A word past the piece may be read. */
+    /** Returns a handle, which fits 32 bits until there are 32 GB of pages. Two words past the piece may be read. */
     public long allocate(long bytes) {
         long padded = padded(bytes);
         if (padded > freeBytes || pages.isEmpty()) addPage(padded);
@@ -50,10 +51,10 @@ public final class Pages {
             usedBytes = Arrays.copyOf(usedBytes, 2 * page);
         }
         long usual = Math.min(1 << PAGE_BITS, (long) FIRST_PAGE_BYTES << Math.min(page, PAGE_BITS));
-        MemorySegment added = memory.allocate(Math.max(usual, bytes + Long.BYTES));
+        MemorySegment added = memory.allocate(Math.max(usual, bytes + SPARE_BYTES));
         pages.add(added);
         starts[page] = added.address();
-        freeBytes = added.byteSize() - Long.BYTES;
+        freeBytes = added.byteSize() - SPARE_BYTES;
     }
 
     /** The part of each page that has been handed out. */
