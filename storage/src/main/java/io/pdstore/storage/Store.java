@@ -1,8 +1,7 @@
 package io.pdstore.storage;
 
-import io.pdstore.storage.table.Leases;
 import static java.util.Objects.requireNonNull;
-import io.pdstore.storage.table.DatabaseDirectory;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.codec.value.Field;
@@ -10,6 +9,8 @@ import io.pdstore.storage.commit.Compactor;
 import io.pdstore.storage.commit.Transaction;
 import io.pdstore.storage.file.Disk;
 import io.pdstore.storage.table.Contents;
+import io.pdstore.storage.table.DatabaseDirectory;
+import io.pdstore.storage.table.Leases;
 import io.pdstore.storage.table.Manifest;
 import io.pdstore.storage.table.Names;
 import io.pdstore.storage.table.Snapshot;

@@ -1,11 +1,11 @@
 package io.pdstore.storage;
 
-import io.pdstore.storage.column.ColumnSlice;
-import java.util.Arrays;
-import java.util.Objects;
 import io.pdstore.codec.value.Field;
+import io.pdstore.storage.column.ColumnSlice;
 import io.pdstore.storage.table.Snapshot;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -54,7 +54,11 @@ public final class Table implements AutoCloseable {
     }
 
     public long rowCount() {
-        return isWhole() ? snapshot.rowCount() : Arrays.stream(snapshot.chunkRows(), fromChunk, toChunk).asLongStream().sum();
+        return isWhole()
+                ? snapshot.rowCount()
+                : Arrays.stream(snapshot.chunkRows(), fromChunk, toChunk)
+                        .asLongStream()
+                        .sum();
     }
 
     /** The size on disk. */
@@ -93,7 +97,9 @@ public final class Table implements AutoCloseable {
 
     /** Stands for the same rows in the same chunks for as long as any snapshot has it. Global ids do change. */
     public long segmentId(int segment) {
-        return isWhole() ? snapshot.contents().segments().get(segment).id() : commitId ^ ((long) toChunk << Integer.SIZE) ^ fromChunk;
+        return isWhole()
+                ? snapshot.contents().segments().get(segment).id()
+                : commitId ^ ((long) toChunk << Integer.SIZE) ^ fromChunk;
     }
 
     /** A segment's chunks end where those of the next begin; {@code segment} may be the number of segments. */

@@ -28,8 +28,9 @@ public final class TableWriter implements AutoCloseable {
     TableWriter(Transaction transaction, List<Field> schema, WriteOptions options, Widening widening) {
         TableDirectory directory = transaction.directory();
         if (options.mode() == WriteOptions.Mode.CREATE && directory.hasManifest()) {
-            throw new PdStoreException("Table \"" + directory.tableName()
-                    + "\" already exists. Add to it with --append, overwrite it with --replace, or choose another name.");
+            throw new PdStoreException(
+                    "Table \"" + directory.tableName()
+                            + "\" already exists. Add to it with --append, overwrite it with --replace, or choose another name.");
         }
         this.transaction = transaction;
         this.old = options.mode() == WriteOptions.Mode.APPEND ? directory.readManifest() : null;
@@ -69,7 +70,8 @@ public final class TableWriter implements AutoCloseable {
         if (old != null) parts.addFirst(old.contents());
         Contents merged = new PartMerger(transaction.workshop(), tableSchema, widening).merge(parts);
         Contents contents = new Compactor(transaction.workshop(), options.chunkRows()).mergeSmall(merged);
-        transaction.commit(old == null ? transaction.directory().tableName() : old.name(), options.chunkRows(), contents);
+        transaction.commit(
+                old == null ? transaction.directory().tableName() : old.name(), options.chunkRows(), contents);
         long rows = contents.rowCount();
         long added = old == null ? rows : rows - old.contents().rowCount();
         close();

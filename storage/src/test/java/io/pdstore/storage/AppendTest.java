@@ -1,7 +1,10 @@
 package io.pdstore.storage;
 
+import static io.pdstore.storage.WriteOptions.Mode.APPEND;
+import static io.pdstore.storage.WriteOptions.Mode.CREATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
@@ -13,8 +16,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static io.pdstore.storage.WriteOptions.Mode.APPEND;
-import static io.pdstore.storage.WriteOptions.Mode.CREATE;
 
 class AppendTest extends StoreFixture {
     private static final Widening TO_TEXT = new Widening() {
@@ -25,9 +26,11 @@ class AppendTest extends StoreFixture {
 
         @Override
         public FlatVector convert(FlatVector values, Type from, Type to, Scratch scratch) {
-            return JavaValues.vector(to, IntStream.range(0, values.count())
-                    .mapToObj(row -> Objects.toString(JavaValues.get(from, values, row), null))
-                    .toList());
+            return JavaValues.vector(
+                    to,
+                    IntStream.range(0, values.count())
+                            .mapToObj(row -> Objects.toString(JavaValues.get(from, values, row), null))
+                            .toList());
         }
     };
 
@@ -44,9 +47,11 @@ class AppendTest extends StoreFixture {
         Field b = new Field("b", Type.VARCHAR);
         Field c = new Field("c", Type.DOUBLE);
         new Rows(List.of(a, b), List.of(List.of(1L, "x"))).write(store, "t", CREATE, 10, "a");
-        new Rows(List.of(c, new Field("B", Type.VARCHAR)), List.of(List.of(Math.PI, "y"))).write(store, "T", APPEND, 10);
+        new Rows(List.of(c, new Field("B", Type.VARCHAR)), List.of(List.of(Math.PI, "y")))
+                .write(store, "T", APPEND, 10);
         assertThat(Rows.read(store, "t"))
-                .isEqualTo(new Rows(List.of(a, b, c), List.of(Arrays.asList(1L, "x", null), Arrays.asList(null, "y", Math.PI))));
+                .isEqualTo(new Rows(
+                        List.of(a, b, c), List.of(Arrays.asList(1L, "x", null), Arrays.asList(null, "y", Math.PI))));
         assertThat(store.tableNames()).containsExactly("t");
     }
 

@@ -1,7 +1,11 @@
 package io.pdstore.storage;
 
+import static io.pdstore.storage.WriteOptions.Mode.APPEND;
+import static io.pdstore.storage.WriteOptions.Mode.CREATE;
+import static io.pdstore.storage.WriteOptions.Mode.REPLACE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.codec.value.Field;
@@ -17,9 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import static io.pdstore.storage.WriteOptions.Mode.APPEND;
-import static io.pdstore.storage.WriteOptions.Mode.CREATE;
-import static io.pdstore.storage.WriteOptions.Mode.REPLACE;
 
 /** Fails each write, sync, rename and delete of each kind of commit in turn. */
 class CrashTest extends StoreFixture {
@@ -70,7 +71,11 @@ class CrashTest extends StoreFixture {
     }
 
     private void failEachStep(int segmentsBefore, Consumer<Store> change, Rows after) throws IOException {
-        Rows before = segmentsBefore == 0 ? null : Collections.nCopies(segmentsBefore, OLD).stream().reduce(Rows::plus).orElseThrow();
+        Rows before = segmentsBefore == 0
+                ? null
+                : Collections.nCopies(segmentsBefore, OLD).stream()
+                        .reduce(Rows::plus)
+                        .orElseThrow();
         for (boolean dies : new boolean[] {false, true}) {
             for (int failAt = 0; ; failAt++) {
                 try (Store setUp = new Store(directory, new FailingDisk(-1, false), budget, 1)) {
@@ -138,7 +143,8 @@ class CrashTest extends StoreFixture {
         }
         List<String> steps = disk.operations;
         int rename = steps.indexOf("rename");
-        assertThat(steps.subList(steps.lastIndexOf("write"), rename)).contains("sync data", "sync index", "sync manifest", "sync pdtable");
+        assertThat(steps.subList(steps.lastIndexOf("write"), rename))
+                .contains("sync data", "sync index", "sync manifest", "sync pdtable");
         assertThat(steps.subList(rename, steps.indexOf("delete"))).contains("sync pdtable");
     }
 
@@ -149,7 +155,8 @@ class CrashTest extends StoreFixture {
         public static void main(String[] arguments) throws IOException {
             Path directory = Path.of(arguments[0]);
             Store store = Store.open(directory, new MemoryBudget(1 << 20, directory), 1);
-            Rows rows = Rows.of(List.of(new Field("name", Type.VARCHAR)), 6000, i -> new Object[] {"x".repeat(1000) + i});
+            Rows rows =
+                    Rows.of(List.of(new Field("name", Type.VARCHAR)), 6000, i -> new Object[] {"x".repeat(1000) + i});
             rows.appendTo(store.write("t", rows.schema(), new WriteOptions(APPEND)), 1000);
             System.out.print('!');
             System.out.flush();
@@ -160,9 +167,11 @@ class CrashTest extends StoreFixture {
     @Test
     void aKilledProcessLosesItsLockAndItsFiles() throws Exception {
         OLD.write(store, "t", CREATE, 100);
-        String launcher = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String launcher =
+                Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classPath = System.getProperty("java.class.path");
-        Process victim = new ProcessBuilder(launcher, "-cp", classPath, Victim.class.getName(), directory.toString()).start();
+        Process victim =
+                new ProcessBuilder(launcher, "-cp", classPath, Victim.class.getName(), directory.toString()).start();
         try {
             assertThat(victim.getInputStream().read()).isEqualTo('!');
             assertThatThrownBy(() -> store.drop("t")).hasMessageContaining("is being written");

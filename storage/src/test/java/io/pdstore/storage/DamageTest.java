@@ -1,7 +1,10 @@
 package io.pdstore.storage;
 
+import static io.pdstore.storage.WriteOptions.Mode.APPEND;
+import static io.pdstore.storage.WriteOptions.Mode.REPLACE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.codec.CorruptDataException;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.storage.file.Extent;
@@ -16,8 +19,6 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static io.pdstore.storage.WriteOptions.Mode.APPEND;
-import static io.pdstore.storage.WriteOptions.Mode.REPLACE;
 
 /** Whatever happens to a file, the outcome is the right rows or an error that names it. */
 class DamageTest extends StoreFixture {
@@ -56,7 +57,9 @@ class DamageTest extends StoreFixture {
                 damaged[at] ^= (byte) (1 << random.nextInt(8));
                 Files.write(file, damaged, StandardOpenOption.WRITE);
                 boolean mayBePadding = whole[at] == 0;
-                assertThat(rightOrNamed(file) || mayBePadding).as("byte %d of %s", at, file).isTrue();
+                assertThat(rightOrNamed(file) || mayBePadding)
+                        .as("byte %d of %s", at, file)
+                        .isTrue();
             }
             Files.write(file, whole);
         }
@@ -82,7 +85,9 @@ class DamageTest extends StoreFixture {
         ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(manifest)).order(ByteOrder.LITTLE_ENDIAN);
         bytes.putInt(16, 2).putInt(20, Extent.checksum(bytes.array(), 0, 20));
         Files.write(manifest, bytes.array());
-        assertThatThrownBy(() -> store.table("t")).hasMessageContaining("format version 2").hasMessageContaining("Upgrade");
+        assertThatThrownBy(() -> store.table("t"))
+                .hasMessageContaining("format version 2")
+                .hasMessageContaining("Upgrade");
     }
 
     @Test

@@ -1,7 +1,10 @@
 package io.pdstore.storage;
 
+import static io.pdstore.storage.WriteOptions.Mode.APPEND;
+import static io.pdstore.storage.WriteOptions.Mode.CREATE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
@@ -16,8 +19,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import static io.pdstore.storage.WriteOptions.Mode.APPEND;
-import static io.pdstore.storage.WriteOptions.Mode.CREATE;
 
 class DictionariesTest extends StoreFixture {
     private String kindOf(Type type, Object... values) {
@@ -35,7 +36,8 @@ class DictionariesTest extends StoreFixture {
 
     @Test
     void evenlySpacedValuesNeedNoStoredDictionary() {
-        assertThat(kindOf(Type.BIGINT, 5L, 1_000_000_000_000_005L, 2_000_000_000_000_005L, null)).isEqualTo("linear");
+        assertThat(kindOf(Type.BIGINT, 5L, 1_000_000_000_000_005L, 2_000_000_000_000_005L, null))
+                .isEqualTo("linear");
         assertThat(kindOf(Type.BIGINT, Long.MIN_VALUE, Long.MIN_VALUE + 1)).isEqualTo("linear");
         assertThat(kindOf(Type.BIGINT, Long.MAX_VALUE, Long.MAX_VALUE - 7)).isEqualTo("linear");
         assertThat(kindOf(Type.DOUBLE, 0.1, 0.3, -19.99, 1234.567)).isEqualTo("linear");
@@ -46,7 +48,8 @@ class DictionariesTest extends StoreFixture {
         assertThat(kindOf(Type.BIGINT, 0L, 1L, 1L << 31)).isEqualTo("plain");
         assertThat(kindOf(Type.BIGINT, Long.MIN_VALUE, Long.MAX_VALUE, null)).isEqualTo("plain");
         assertThat(kindOf(Type.DOUBLE, 0.1 + 0.2, 0.3)).isEqualTo("plain");
-        assertThat(kindOf(Type.DOUBLE, Math.PI, Math.PI, Math.PI, Double.NaN, Double.NaN, Double.NaN)).isEqualTo("sorted");
+        assertThat(kindOf(Type.DOUBLE, Math.PI, Math.PI, Math.PI, Double.NaN, Double.NaN, Double.NaN))
+                .isEqualTo("sorted");
     }
 
     @Test
@@ -65,9 +68,13 @@ class DictionariesTest extends StoreFixture {
 
     @Test
     void anAppendChangesTheKindWhenTheWholeColumnCallsForIt() {
-        Rows small = Rows.column("c", Type.BIGINT, LongStream.range(0, 60).map(i -> i % 5).boxed().toArray());
+        Rows small = Rows.column(
+                "c",
+                Type.BIGINT,
+                LongStream.range(0, 60).map(i -> i % 5).boxed().toArray());
         Rows outlier = Rows.column("c", Type.BIGINT, Long.MAX_VALUE);
-        Rows unique = Rows.column("c", Type.BIGINT, new Random(1).longs(500).boxed().toArray());
+        Rows unique =
+                Rows.column("c", Type.BIGINT, new Random(1).longs(500).boxed().toArray());
         List<String> kinds = new ArrayList<>();
         for (Rows rows : List.of(small, outlier, unique)) {
             rows.write(store, "t", APPEND, 1000);
@@ -81,11 +88,14 @@ class DictionariesTest extends StoreFixture {
     void textIsSortedByItsBytesAcrossSegments() {
         Random random = new Random(2);
         String[] pieces = {"", "\0", "a", "https://example.org/", "\uFFFD", "😀", "zzzzzzz"};
-        TreeSet<String> all = new TreeSet<>(Comparator.comparing(text -> text.getBytes(UTF_8), Arrays::compareUnsigned));
+        TreeSet<String> all =
+                new TreeSet<>(Comparator.comparing(text -> text.getBytes(UTF_8), Arrays::compareUnsigned));
         for (int segment = 0; segment < 3; segment++) {
             List<String> values = new ArrayList<>(List.of("x".repeat(1 << 20) + segment, "x".repeat((1 << 20) + 9)));
             for (int i = 0; i < 70_000; i++) {
-                values.add(random.ints(random.nextInt(12), 0, pieces.length).mapToObj(k -> pieces[k]).collect(Collectors.joining()));
+                values.add(random.ints(random.nextInt(12), 0, pieces.length)
+                        .mapToObj(k -> pieces[k])
+                        .collect(Collectors.joining()));
             }
             all.addAll(values);
             Rows rows = Rows.column("c", Type.VARCHAR, values.toArray());
@@ -98,7 +108,8 @@ class DictionariesTest extends StoreFixture {
             Dictionary dictionary = table.column(0).dictionary();
             List<String> stored = new ArrayList<>();
             while (stored.size() + 1 < dictionary.size()) {
-                BytesVector page = (BytesVector) dictionary.range(stored.size() + 1, dictionary.size(), Scratch.UNPOOLED);
+                BytesVector page =
+                        (BytesVector) dictionary.range(stored.size() + 1, dictionary.size(), Scratch.UNPOOLED);
                 for (int i = 0; i < page.count(); i++) stored.add(page.getString(i));
             }
             assertThat(stored.equals(List.copyOf(all))).isTrue();
@@ -110,7 +121,8 @@ class DictionariesTest extends StoreFixture {
         Rows rows = log(3, 20_000);
         rows.write(store, "t", CREATE, 4096);
         try (Table table = store.table("t")) {
-            assertThat(IntStream.range(0, 4).mapToObj(i -> table.column(i).encodings().getFirst()))
+            assertThat(IntStream.range(0, 4)
+                            .mapToObj(i -> table.column(i).encodings().getFirst()))
                     .containsExactly("trie", "linear", "sorted", "plain");
             assertThat(Rows.read(table).counts()).isEqualTo(rows.counts());
         }

@@ -1,6 +1,9 @@
 package io.pdstore.storage;
 
+import static io.pdstore.storage.WriteOptions.Mode.APPEND;
+import static io.pdstore.storage.WriteOptions.Mode.CREATE;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
@@ -11,8 +14,6 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static io.pdstore.storage.WriteOptions.Mode.APPEND;
-import static io.pdstore.storage.WriteOptions.Mode.CREATE;
 
 class LayoutTest extends StoreFixture {
     private static final List<Field> ORDERS = List.of(
@@ -80,21 +81,25 @@ class LayoutTest extends StoreFixture {
         log(1, 3000).write(store, "t", CREATE, 100, "id");
         try (Table table = store.table("t")) {
             Column id = table.column(table.indexOf("id"));
-            for (int chunk = 1; chunk < table.chunkCount(); chunk++) assertThat(id.min(chunk)).isGreaterThan(id.max(chunk - 1));
+            for (int chunk = 1; chunk < table.chunkCount(); chunk++)
+                assertThat(id.min(chunk)).isGreaterThan(id.max(chunk - 1));
         }
     }
 
     @Test
     void automaticKeysAreTwoCategoriesAndTheTime() {
-        assertThat(orders(20_000).write(store, "t", CREATE, 1000).partitionKeys()).containsExactly("region", "shop", "placed");
-        assertThat(orders(100).write(store, "t", APPEND, 1000).partitionKeys()).containsExactly("region", "shop", "placed");
+        assertThat(orders(20_000).write(store, "t", CREATE, 1000).partitionKeys())
+                .containsExactly("region", "shop", "placed");
+        assertThat(orders(100).write(store, "t", APPEND, 1000).partitionKeys())
+                .containsExactly("region", "shop", "placed");
     }
 
     @Test
     void columnsThatTravelTogetherBecomeRuns() {
         orders(20_000).write(store, "t", CREATE, 4000, "region");
         try (Table table = store.table("t")) {
-            assertThat(runs(table, "customer")).isEqualTo(table.column(table.indexOf("customer")).distinctCount());
+            assertThat(runs(table, "customer"))
+                    .isEqualTo(table.column(table.indexOf("customer")).distinctCount());
             assertThat(runs(table, "member")).isLessThanOrEqualTo(2L * table.chunkCount());
             assertThat(runs(table, "shop")).isLessThanOrEqualTo(400L * table.chunkCount());
         }
@@ -102,12 +107,16 @@ class LayoutTest extends StoreFixture {
 
     private static long runs(Table table, String column) {
         List<Object> values = Rows.read(table, table.indexOf(column));
-        return 1 + IntStream.range(1, values.size()).filter(i -> !values.get(i).equals(values.get(i - 1))).count();
+        return 1
+                + IntStream.range(1, values.size())
+                        .filter(i -> !values.get(i).equals(values.get(i - 1)))
+                        .count();
     }
 
     @Test
     void aSmallBudgetCutsSegments() {
-        Rows rows = Rows.of(List.of(new Field("text", Type.VARCHAR)), 50_000, i -> new Object[] {"x".repeat(200) + i % 45_000});
+        Rows rows = Rows.of(
+                List.of(new Field("text", Type.VARCHAR)), 50_000, i -> new Object[] {"x".repeat(200) + i % 45_000});
         try (MemoryBudget small = new MemoryBudget(6 << 20, folder);
                 Store bounded = Store.open(directory, small, 2)) {
             rows.write(bounded, "t", CREATE, 1000);
@@ -120,8 +129,15 @@ class LayoutTest extends StoreFixture {
 
     @Test
     void thousandsOfColumnsTakeThreeFiles() throws IOException {
-        List<Field> schema = IntStream.range(0, 5000).mapToObj(i -> new Field("c" + i, i % 2 == 0 ? Type.BIGINT : Type.VARCHAR)).toList();
-        Rows rows = Rows.of(schema, 10, row -> IntStream.range(0, 5000).mapToObj(i -> i % 2 == 0 ? (Object) (long) (row * i) : "v" + row).toArray());
+        List<Field> schema = IntStream.range(0, 5000)
+                .mapToObj(i -> new Field("c" + i, i % 2 == 0 ? Type.BIGINT : Type.VARCHAR))
+                .toList();
+        Rows rows = Rows.of(
+                schema,
+                10,
+                row -> IntStream.range(0, 5000)
+                        .mapToObj(i -> i % 2 == 0 ? (Object) (long) (row * i) : "v" + row)
+                        .toArray());
         rows.write(store, "t", CREATE, 100);
         assertThat(Rows.read(store, "t")).isEqualTo(rows);
         assertThat(files()).hasSize(3);

@@ -1,9 +1,8 @@
 package io.pdstore.storage;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-
+import static io.pdstore.storage.WriteOptions.Mode.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
@@ -27,7 +26,8 @@ import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import static io.pdstore.storage.WriteOptions.Mode.APPEND;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Appends random rows of every type and shape, and holds all that a table says against them. */
 class RandomTablesTest extends StoreFixture {
@@ -43,18 +43,23 @@ class RandomTablesTest extends StoreFixture {
             new Field("tags", Type.arrayOf(Type.VARCHAR)),
             new Field("nothing", Type.NULL));
 
-    private static final double[] ODD_DOUBLES = {0.0, Double.NaN, Double.NEGATIVE_INFINITY, Double.MIN_VALUE, -1e300, -0.0};
+    private static final double[] ODD_DOUBLES = {
+        0.0, Double.NaN, Double.NEGATIVE_INFINITY, Double.MIN_VALUE, -1e300, -0.0
+    };
 
     @ParameterizedTest
     @MethodSource("seeds")
     void keepsEveryRowThroughAppendsAndCompaction(int seed) {
         Random random = new Random(seed);
         int chunkRows = 1 + random.nextInt(random.nextBoolean() ? 40 : 1500);
-        String[] keys = random.ints(random.nextInt(3), 0, SCHEMA.size()).mapToObj(i -> SCHEMA.get(i).name()).toArray(String[]::new);
+        String[] keys = random.ints(random.nextInt(3), 0, SCHEMA.size())
+                .mapToObj(i -> SCHEMA.get(i).name())
+                .toArray(String[]::new);
         Rows expected = new Rows(SCHEMA, List.of());
         for (int appends = 1 + random.nextInt(5); appends > 0; appends--) {
             Rows more = randomRows(random, random.nextInt(random.nextBoolean() ? 10 : 20 * Math.min(chunkRows, 80)));
-            assertThat(more.write(store, "t", APPEND, chunkRows, keys).rows()).isEqualTo(more.rows().size());
+            assertThat(more.write(store, "t", APPEND, chunkRows, keys).rows())
+                    .isEqualTo(more.rows().size());
             expected = expected.plus(more);
             check(expected, chunkRows, random);
         }
@@ -68,7 +73,8 @@ class RandomTablesTest extends StoreFixture {
     }
 
     private static Rows randomRows(Random random, int count) {
-        List<Supplier<Object>> columns = SCHEMA.stream().map(field -> shape(field.type(), random)).toList();
+        List<Supplier<Object>> columns =
+                SCHEMA.stream().map(field -> shape(field.type(), random)).toList();
         return Rows.of(SCHEMA, count, _ -> columns.stream().map(Supplier::get).toArray());
     }
 
@@ -82,9 +88,22 @@ class RandomTablesTest extends StoreFixture {
     private static Object value(Type type, int style, int n) {
         long scattered = new SplittableRandom(n).nextLong();
         return switch (type.kind()) {
-            case VARCHAR -> List.of("", "\0", "https://example.org/", "é😀", "1234567").get(style).repeat(n % 4) + (n % 7 == 0 ? "" : n);
-            case BIGINT -> new long[] {n, n * 60L - 600, scattered, n % 2 == 0 ? Long.MIN_VALUE + n : Long.MAX_VALUE - n, (long) n << 33}[style];
-            case DOUBLE -> new double[] {n, (n - 50) / 100.0, Math.sqrt(n), ODD_DOUBLES[n % 5], ODD_DOUBLES[n % 6]}[style];
+            case VARCHAR ->
+                List.of("", "\0", "https://example.org/", "é😀", "1234567")
+                                .get(style)
+                                .repeat(n % 4)
+                        + (n % 7 == 0 ? "" : n);
+            case BIGINT ->
+                new long[] {
+                            n,
+                            n * 60L - 600,
+                            scattered,
+                            n % 2 == 0 ? Long.MIN_VALUE + n : Long.MAX_VALUE - n,
+                            (long) n << 33
+                        }
+                        [style];
+            case DOUBLE ->
+                new double[] {n, (n - 50) / 100.0, Math.sqrt(n), ODD_DOUBLES[n % 5], ODD_DOUBLES[n % 6]}[style];
             case BOOLEAN -> n % 2 == 1;
             case TIMESTAMP -> JavaValues.dateTime(style == 0 ? scattered >> 12 : n * 1_000_000L * style);
             case DATE -> LocalDate.ofEpochDay(n - 100L * style);
@@ -111,20 +130,24 @@ class RandomTablesTest extends StoreFixture {
     }
 
     private static void checkTotals(Column column, List<Object> values) {
-        assertThat(column.nullCount()).isEqualTo(values.stream().filter(Objects::isNull).count());
+        assertThat(column.nullCount())
+                .isEqualTo(values.stream().filter(Objects::isNull).count());
         long distinct = values.stream().filter(Objects::nonNull).distinct().count();
         long slack = column.isDistinctCountExact() ? 0 : distinct / 4;
         assertThat(column.distinctCount()).isBetween(distinct - slack, distinct + slack);
         Dictionary dictionary = column.dictionary();
         for (int id = 1; dictionary != null && id < dictionary.size(); id += 1 + dictionary.size() / 50) {
-            assertThat(dictionary.search(dictionary.values(new int[] {id}, 1, Scratch.UNPOOLED), 0)).isEqualTo(id);
+            assertThat(dictionary.search(dictionary.values(new int[] {id}, 1, Scratch.UNPOOLED), 0))
+                    .isEqualTo(id);
         }
     }
 
     private static void checkSelection(Column column, int chunk, int rows, Random random) {
         List<Object> all = Rows.read(column, chunk, Selection.all(rows));
         int rarity = 1 << random.nextInt(9);
-        int[] chosen = IntStream.range(0, rows).filter(_ -> random.nextInt(rarity) == 0).toArray();
+        int[] chosen = IntStream.range(0, rows)
+                .filter(_ -> random.nextInt(rarity) == 0)
+                .toArray();
         assertThat(Rows.read(column, chunk, Selection.ofRows(chosen, chosen.length, rows)))
                 .isEqualTo(IntStream.of(chosen).mapToObj(all::get).toList());
     }
@@ -136,7 +159,10 @@ class RandomTablesTest extends StoreFixture {
         int[] ids = vector instanceof IdVector coded ? coded.globalIds(Scratch.UNPOOLED) : null;
         for (int row = 0; row < rows; row++) {
             if (values.isNull(row)) continue;
-            keys.add(ids != null ? ids[row] : ValueOrder.key(column.field().type(), ((LongVector) values).values()[row]));
+            keys.add(
+                    ids != null
+                            ? ids[row]
+                            : ValueOrder.key(column.field().type(), ((LongVector) values).values()[row]));
         }
         assertThat(column.hasNulls(chunk)).isEqualTo(IntStream.range(0, rows).anyMatch(values::isNull));
         if (keys.isEmpty()) assertThat(column.min(chunk)).isGreaterThan(column.max(chunk));

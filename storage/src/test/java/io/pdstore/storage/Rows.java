@@ -18,7 +18,11 @@ import java.util.stream.Stream;
 /** A table as Java values, which is what a stored table is held against. */
 record Rows(List<Field> schema, List<List<Object>> rows) {
     static Rows of(List<Field> schema, int count, IntFunction<Object[]> row) {
-        return new Rows(schema, IntStream.range(0, count).mapToObj(i -> Arrays.asList(row.apply(i))).toList());
+        return new Rows(
+                schema,
+                IntStream.range(0, count)
+                        .mapToObj(i -> Arrays.asList(row.apply(i)))
+                        .toList());
     }
 
     static Rows column(String name, Type type, Object... values) {
@@ -27,8 +31,13 @@ record Rows(List<Field> schema, List<List<Object>> rows) {
 
     /** In stored order. */
     static Rows read(Table table) {
-        List<List<Object>> columns = IntStream.range(0, table.schema().size()).mapToObj(i -> read(table, i)).toList();
-        return of(table.schema(), (int) table.rowCount(), row -> columns.stream().map(column -> column.get(row)).toArray());
+        List<List<Object>> columns = IntStream.range(0, table.schema().size())
+                .mapToObj(i -> read(table, i))
+                .toList();
+        return of(
+                table.schema(),
+                (int) table.rowCount(),
+                row -> columns.stream().map(column -> column.get(row)).toArray());
     }
 
     static Rows read(Store store, String name) {
@@ -47,12 +56,16 @@ record Rows(List<Field> schema, List<List<Object>> rows) {
 
     static List<Object> read(Column column, int chunk, Selection rows) {
         FlatVector values = column.read(chunk, rows, Scratch.UNPOOLED).flatten(Scratch.UNPOOLED);
-        return IntStream.range(0, values.count()).mapToObj(row -> JavaValues.get(column.field().type(), values, row)).toList();
+        return IntStream.range(0, values.count())
+                .mapToObj(row -> JavaValues.get(column.field().type(), values, row))
+                .toList();
     }
 
     FlatVector[] batch(int from, int to) {
         return IntStream.range(0, schema.size())
-                .mapToObj(i -> JavaValues.vector(schema.get(i).type(), rows.subList(from, to).stream().map(row -> row.get(i)).toList()))
+                .mapToObj(i -> JavaValues.vector(
+                        schema.get(i).type(),
+                        rows.subList(from, to).stream().map(row -> row.get(i)).toList()))
                 .toArray(FlatVector[]::new);
     }
 

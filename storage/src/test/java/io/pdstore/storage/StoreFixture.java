@@ -1,6 +1,7 @@
 package io.pdstore.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Type;
@@ -17,7 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 /** An empty database for each test. */
 abstract class StoreFixture {
     static final List<Field> LOG = List.of(
-            new Field("name", Type.VARCHAR), new Field("n", Type.BIGINT), new Field("visit", Type.BIGINT), new Field("id", Type.BIGINT));
+            new Field("name", Type.VARCHAR),
+            new Field("n", Type.BIGINT),
+            new Field("visit", Type.BIGINT),
+            new Field("id", Type.BIGINT));
 
     @TempDir
     Path folder;
@@ -44,7 +48,10 @@ abstract class StoreFixture {
     static Rows log(int seed, int count) {
         Random random = new Random(seed);
         return Rows.of(LOG, count, i -> new Object[] {
-            "name" + random.nextInt(30), (long) random.nextInt(1000), new Random(seed * 1000L + i / 6).nextLong(), random.nextLong()
+            "name" + random.nextInt(30),
+            (long) random.nextInt(1000),
+            new Random(seed * 1000L + i / 6).nextLong(),
+            random.nextLong()
         });
     }
 

@@ -1,7 +1,11 @@
 package io.pdstore.storage;
 
+import static io.pdstore.storage.WriteOptions.Mode.APPEND;
+import static io.pdstore.storage.WriteOptions.Mode.CREATE;
+import static io.pdstore.storage.WriteOptions.Mode.REPLACE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Type;
 import java.io.IOException;
@@ -11,9 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import static io.pdstore.storage.WriteOptions.Mode.APPEND;
-import static io.pdstore.storage.WriteOptions.Mode.CREATE;
-import static io.pdstore.storage.WriteOptions.Mode.REPLACE;
 
 class StoreTest extends StoreFixture {
     @Test
@@ -40,11 +41,14 @@ class StoreTest extends StoreFixture {
         log(1, 10).write(store, "t", CREATE, 10);
         List<Path> before = files();
         assertThatThrownBy(() -> log(1, 10).write(store, "T", CREATE, 10)).hasMessageContaining("already exists");
-        assertThatThrownBy(() -> log(1, 10).write(store, "t", REPLACE, 10, "nam")).hasMessageContaining("name, n, visit");
-        assertThatThrownBy(() -> log(1, 10).write(store, "x".repeat(300), CREATE, 10)).hasMessageContaining("1 to 240");
+        assertThatThrownBy(() -> log(1, 10).write(store, "t", REPLACE, 10, "nam"))
+                .hasMessageContaining("name, n, visit");
+        assertThatThrownBy(() -> log(1, 10).write(store, "x".repeat(300), CREATE, 10))
+                .hasMessageContaining("1 to 240");
         assertThatThrownBy(() -> log(1, 10).write(store, "u", CREATE, 70_000)).hasMessageContaining("65536");
         List<Field> twins = List.of(new Field("a", Type.DATE), new Field("A", Type.DATE));
-        assertThatThrownBy(() -> store.write("u", twins, new WriteOptions(CREATE))).hasMessageContaining("Two columns");
+        assertThatThrownBy(() -> store.write("u", twins, new WriteOptions(CREATE)))
+                .hasMessageContaining("Two columns");
         assertThat(files()).isEqualTo(before);
     }
 
@@ -75,7 +79,8 @@ class StoreTest extends StoreFixture {
         Files.createDirectories(directory.resolve("t"));
         Files.createDirectories(directory.resolve("100%.pdtable"));
         List<Path> foreign = new ArrayList<>();
-        for (String name : List.of("t/manifest", "t.csv", "u.pdtable", "t.pdtable/notes.data", "t.pdtable/manifest.bak")) {
+        for (String name :
+                List.of("t/manifest", "t.csv", "u.pdtable", "t.pdtable/notes.data", "t.pdtable/manifest.bak")) {
             foreign.add(Files.writeString(directory.resolve(name), "mine"));
         }
         log(2, 10).write(store, "t", REPLACE, 10);

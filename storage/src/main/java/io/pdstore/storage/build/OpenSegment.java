@@ -1,6 +1,5 @@
 package io.pdstore.storage.build;
 
-import java.util.concurrent.locks.ReentrantLock;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
@@ -20,6 +19,7 @@ import io.pdstore.storage.work.Workshop;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.locks.ReentrantLock;
 
 /** The rows of a segment that is not yet written, and the memory that holds them. Several threads may add at once. */
 final class OpenSegment implements AutoCloseable {
@@ -48,7 +48,8 @@ final class OpenSegment implements AutoCloseable {
         this.workshop = workshop;
         this.schema = schema;
         this.memory = workshop.openMemory();
-        this.columns = schema.stream().map(field -> StagedColumn.of(field, memory)).toList();
+        this.columns =
+                schema.stream().map(field -> StagedColumn.of(field, memory)).toList();
         this.locks = schema.stream().map(_ -> new ReentrantLock()).toList();
     }
 
@@ -92,8 +93,12 @@ final class OpenSegment implements AutoCloseable {
 
     synchronized boolean isFull() {
         long least = MIN_BYTES + MIN_BYTES_PER_COLUMN * schema.size();
-        long limit = Math.max(least, Math.min((long) ((double) workshop.budget().limitBytes() * BUDGET_SHARE), MAX_BYTES));
-        long needed = memory.usedBytes() + rowCount * SegmentLayout.workBytesPerRow(schema.size(), workshop.workers().threads());
+        long limit =
+                Math.max(least, Math.min((long) ((double) workshop.budget().limitBytes() * BUDGET_SHARE), MAX_BYTES));
+        long needed = memory.usedBytes()
+                + rowCount
+                        * SegmentLayout.workBytesPerRow(
+                                schema.size(), workshop.workers().threads());
         return needed > limit || rowCount > Blocks.MAX_ROWS / 2;
     }
 
@@ -101,15 +106,26 @@ final class OpenSegment implements AutoCloseable {
         Workers workers = workshop.workers();
         batches.sort(Comparator.comparingLong(Batch::sequence));
         Blocks blocks = new Blocks(
-                batches.stream().mapToInt(Batch::block).toArray(), batches.stream().mapToInt(Batch::rows).toArray());
+                batches.stream().mapToInt(Batch::block).toArray(),
+                batches.stream().mapToInt(Batch::rows).toArray());
         try (ColumnWriter writer = new ColumnWriter(workshop)) {
             List<CodedColumn> coded = workers.map(
-                    columns.size(), (i, _) -> columns.get(i).finish(columns.get(i).bestKind(), writer.index(), workers));
-            SegmentLayout.Result layout = new SegmentLayout(workers, memory, blocks).write(coded, keys, chunkRows, writer);
+                    columns.size(),
+                    (i, _) -> columns.get(i).finish(columns.get(i).bestKind(), writer.index(), workers));
+            SegmentLayout.Result layout =
+                    new SegmentLayout(workers, memory, blocks).write(coded, keys, chunkRows, writer);
             List<Extent> headers = workers.map(
-                    columns.size(), (i, _) -> writer.writeHeader(coded.get(i).dictionary(), layout.chunks().get(i)));
+                    columns.size(),
+                    (i, _) -> writer.writeHeader(
+                            coded.get(i).dictionary(), layout.chunks().get(i)));
             List<Segment> segments = isEmpty() ? List.of() : List.of(new Segment(FileKind.newId(), layout.chunkRows()));
-            return new Contents(schema, layout.partitionKeys(), segments, writer.index().ref(), headers, writer.dataFiles(List.of()));
+            return new Contents(
+                    schema,
+                    layout.partitionKeys(),
+                    segments,
+                    writer.index().ref(),
+                    headers,
+                    writer.dataFiles(List.of()));
         }
     }
 

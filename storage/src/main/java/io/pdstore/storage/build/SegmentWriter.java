@@ -1,7 +1,5 @@
 package io.pdstore.storage.build;
 
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.vector.BytesVector;
@@ -15,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +62,9 @@ public final class SegmentWriter implements AutoCloseable {
     private void checkShape(FlatVector[] columns) {
         boolean fits = columns.length == schema.size();
         for (int i = 0; fits && i < columns.length; i++) {
-            fits = columns[i].count() == columns[0].count() && (columns[i] instanceof BytesVector) == schema.get(i).type().isBytes();
+            fits = columns[i].count() == columns[0].count()
+                    && (columns[i] instanceof BytesVector)
+                            == schema.get(i).type().isBytes();
         }
         if (!fits) throw new IllegalArgumentException("a batch needs equally long vectors of the types in " + schema);
     }
@@ -70,7 +72,9 @@ public final class SegmentWriter implements AutoCloseable {
     private static FlatVector[] slice(FlatVector[] columns, int from, int to, Scratch scratch) {
         if (to - from == columns[0].count()) return columns;
         int[] rows = Selection.range(from, to, columns[0].count(), scratch).rows(scratch);
-        return Stream.of(columns).map(column -> column.take(rows, to - from, scratch)).toArray(FlatVector[]::new);
+        return Stream.of(columns)
+                .map(column -> column.take(rows, to - from, scratch))
+                .toArray(FlatVector[]::new);
     }
 
     private boolean addAndCheckFull(long sequence, FlatVector[] columns, Scratch scratch) {

@@ -44,7 +44,8 @@ public final class ColumnHeader {
         LinearRange range = Objects.requireNonNullElse(profile.range(), LinearRange.EMPTY);
         int size = CHUNKS_AT + CHUNK_WORDS * chunks.size() + profile.hashes().length;
         ByteBuffer out = ByteBuffer.allocate(size * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        out.putLong(dictionary.kind().code()).putLong(chunks.stream().mapToLong(ChunkEntry::nulls).sum());
+        out.putLong(dictionary.kind().code())
+                .putLong(chunks.stream().mapToLong(ChunkEntry::nulls).sum());
         out.putLong(dictionary.listedValues()).putLong(dictionary.offset()).putLong(dictionary.bytes());
         out.putLong(profile.values());
         out.putLong((profile.range() != null ? HAS_RANGE : 0) | (profile.hasNegativeZero() ? HAS_NEGATIVE_ZERO : 0));
@@ -62,7 +63,8 @@ public final class ColumnHeader {
     }
 
     StoredDictionary dictionary() {
-        LinearRange range = (words[6] & HAS_RANGE) == 0 ? null : new LinearRange(words[7], words[8], words[9], (int) words[10]);
+        LinearRange range =
+                (words[6] & HAS_RANGE) == 0 ? null : new LinearRange(words[7], words[8], words[9], (int) words[10]);
         long[] hashes = Arrays.copyOfRange(words, CHUNKS_AT + CHUNK_WORDS * chunkCount, words.length);
         LongProfile profile = new LongProfile(words[5], range, (words[6] & HAS_NEGATIVE_ZERO) != 0, hashes);
         return new StoredDictionary(DictionaryKind.of((int) words[0]), (int) words[2], words[3], words[4], profile);
@@ -99,7 +101,8 @@ public final class ColumnHeader {
     ChunkEntry chunk(int chunk) {
         Extent elements = Extent.of(word(4, chunk), word(5, chunk));
         Extent dictionary = Extent.of(word(6, chunk), word(7, chunk));
-        return new ChunkEntry(min(chunk), max(chunk), nulls(chunk), stride(chunk), word(3, chunk), elements, dictionary);
+        return new ChunkEntry(
+                min(chunk), max(chunk), nulls(chunk), stride(chunk), word(3, chunk), elements, dictionary);
     }
 
     private long word(int array, int chunk) {

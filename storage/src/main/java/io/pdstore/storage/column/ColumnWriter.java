@@ -54,10 +54,15 @@ public final class ColumnWriter implements AutoCloseable {
     }
 
     private List<ChunkEntry> write(List<EncodedChunk> chunks) {
-        List<Extent> elements = data.append(chunks.stream().map(EncodedChunk::elements).toList());
-        List<Extent> dictionaries = index.append(chunks.stream().map(EncodedChunk::dictionary).toList());
+        List<Extent> elements =
+                data.append(chunks.stream().map(EncodedChunk::elements).toList());
+        List<Extent> dictionaries =
+                index.append(chunks.stream().map(EncodedChunk::dictionary).toList());
         return IntStream.range(0, chunks.size())
-                .mapToObj(i -> chunks.get(i).entry().withElements(data.id(), elements.get(i)).withDictionary(dictionaries.get(i)))
+                .mapToObj(i -> chunks.get(i)
+                        .entry()
+                        .withElements(data.id(), elements.get(i))
+                        .withDictionary(dictionaries.get(i)))
                 .toList();
     }
 

@@ -35,7 +35,8 @@ public final class IdChunks {
                 return listing(ranks.distinct(), ranks.size(), nulls, IntBlock.encode(ranks.ranks(), count));
             }
         }
-        return new EncodedChunk(ChunkEntry.unplaced(min, max, nulls, 1), IntBlock.encode(offsets, count), EncodedChunk.NO_BLOCK);
+        return new EncodedChunk(
+                ChunkEntry.unplaced(min, max, nulls, 1), IntBlock.encode(offsets, count), EncodedChunk.NO_BLOCK);
     }
 
     /** A chunk whose elements are positions in {@code ids}, of which the first is free if there are NULLs. */

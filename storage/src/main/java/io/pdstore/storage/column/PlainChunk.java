@@ -44,8 +44,10 @@ public record PlainChunk(long base, IntBlock low, IntBlock high, IntBlock nulls)
             low[i] = (int) distance;
             high[i] = (int) (distance >>> Integer.SIZE);
         }
-        byte[] block = join(min, IntBlock.encode(low, count), IntBlock.encode(high, count), IntBlock.encode(nullFlags, count));
-        return new EncodedChunk(ChunkEntry.unplaced(key(type, min), key(type, max), nulls, 0), block, EncodedChunk.NO_BLOCK);
+        byte[] block =
+                join(min, IntBlock.encode(low, count), IntBlock.encode(high, count), IntBlock.encode(nullFlags, count));
+        return new EncodedChunk(
+                ChunkEntry.unplaced(key(type, min), key(type, max), nulls, 0), block, EncodedChunk.NO_BLOCK);
     }
 
     private static long key(Type type, long flipped) {
@@ -54,7 +56,12 @@ public record PlainChunk(long base, IntBlock low, IntBlock high, IntBlock nulls)
 
     private static byte[] join(long base, byte[] low, byte[] high, byte[] nulls) {
         ByteBuffer out = ByteBuffer.allocate(Long.BYTES + low.length + high.length + nulls.length);
-        return out.order(ByteOrder.LITTLE_ENDIAN).putLong(base).put(low).put(high).put(nulls).array();
+        return out.order(ByteOrder.LITTLE_ENDIAN)
+                .putLong(base)
+                .put(low)
+                .put(high)
+                .put(nulls)
+                .array();
     }
 
     static PlainChunk open(MemorySegment block) {

@@ -1,7 +1,7 @@
 package io.pdstore.storage.column;
 
-import java.util.EnumSet;
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.block.IntBlock;
 import io.pdstore.codec.trie.Trie;
 import io.pdstore.codec.value.Field;
@@ -16,6 +16,7 @@ import io.pdstore.storage.file.Extent;
 import io.pdstore.storage.file.MappedFile;
 import io.pdstore.storage.file.OutputFile;
 import java.lang.foreign.MemorySegment;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

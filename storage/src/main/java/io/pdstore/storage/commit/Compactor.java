@@ -71,7 +71,8 @@ public final class Compactor {
     private long maxRows(Contents contents) {
         long dataBytes = contents.bytes() - contents.indexFile().bytes();
         long rowBytes = 2 * dataBytes / Math.max(1, contents.rowCount())
-                + SegmentLayout.workBytesPerRow(contents.schema().size(), workshop.workers().threads());
+                + SegmentLayout.workBytesPerRow(
+                        contents.schema().size(), workshop.workers().threads());
         return Math.min(Blocks.MAX_ROWS, workshop.budget().limitBytes() / rowBytes);
     }
 
@@ -82,27 +83,40 @@ public final class Compactor {
         try (Snapshot old = Snapshot.open(workshop.directory(), contents, workshop.budget());
                 ColumnWriter writer = new ColumnWriter(workshop)) {
             List<Segment> segments = new ArrayList<>(contents.segments().subList(0, bounds.getFirst()));
-            List<List<ChunkEntry>> chunks = workers.map(columnCount, (i, _) -> new ArrayList<>(writer.writeChunks(
-                    old.firstChunk(bounds.getFirst()),
-                    (chunk, scratch) -> old.column(i).renumber(chunk, IntUnaryOperator.identity(), scratch))));
+            List<List<ChunkEntry>> chunks = workers.map(
+                    columnCount,
+                    (i, _) -> new ArrayList<>(writer.writeChunks(
+                            old.firstChunk(bounds.getFirst()),
+                            (chunk, scratch) -> old.column(i).renumber(chunk, IntUnaryOperator.identity(), scratch))));
             List<String> keys = contents.partitionKeys();
             for (int run = 1; run < bounds.size(); run++) {
                 SegmentLayout.Result merged = merge(old, bounds.get(run - 1), bounds.get(run), keys, writer);
                 keys = merged.partitionKeys();
                 segments.add(new Segment(FileKind.newId(), merged.chunkRows()));
-                for (int i = 0; i < columnCount; i++) chunks.get(i).addAll(merged.chunks().get(i));
+                for (int i = 0; i < columnCount; i++)
+                    chunks.get(i).addAll(merged.chunks().get(i));
             }
             List<Extent> headers = workers.map(
-                    columnCount, (i, _) -> writer.writeHeader(old.column(i).copyDictionary(writer.index()), chunks.get(i)));
-            return new Contents(contents.schema(), keys, segments, writer.index().ref(), headers, writer.dataFiles(contents.dataFiles()));
+                    columnCount,
+                    (i, _) -> writer.writeHeader(old.column(i).copyDictionary(writer.index()), chunks.get(i)));
+            return new Contents(
+                    contents.schema(),
+                    keys,
+                    segments,
+                    writer.index().ref(),
+                    headers,
+                    writer.dataFiles(contents.dataFiles()));
         }
     }
 
-    private SegmentLayout.Result merge(Snapshot old, int fromSegment, int toSegment, List<String> keys, ColumnWriter writer) {
+    private SegmentLayout.Result merge(
+            Snapshot old, int fromSegment, int toSegment, List<String> keys, ColumnWriter writer) {
         int from = old.firstChunk(fromSegment);
         int to = old.firstChunk(toSegment);
         Blocks blocks = new Blocks(IntStream.range(from, to).toArray(), Arrays.copyOfRange(old.chunkRows(), from, to));
-        List<CodedColumn> columns = IntStream.range(0, old.contents().schema().size()).mapToObj(i -> coded(old.column(i))).toList();
+        List<CodedColumn> columns = IntStream.range(0, old.contents().schema().size())
+                .mapToObj(i -> coded(old.column(i)))
+                .toList();
         try (WorkMemory memory = workshop.openMemory()) {
             return new SegmentLayout(workshop.workers(), memory, blocks).write(columns, keys, chunkRows, writer);
         }
@@ -111,11 +125,14 @@ public final class Compactor {
     private static CodedColumn coded(StoredColumn column) {
         List<Plane> planes = column.dictionary() != null
                 ? List.of((chunk, scratch) -> ((IdVector) column.readAll(chunk, scratch)).globalIds(scratch))
-                : IntStream.range(0, LongPlanes.COUNT).mapToObj(plane -> longPlane(column, plane)).toList();
+                : IntStream.range(0, LongPlanes.COUNT)
+                        .mapToObj(plane -> longPlane(column, plane))
+                        .toList();
         return new CodedColumn(column.field(), column.storedDictionary(), planes, () -> {});
     }
 
     private static Plane longPlane(StoredColumn column, int plane) {
-        return (chunk, scratch) -> LongPlanes.split(column.field().type(), (LongVector) column.readAll(chunk, scratch), scratch)[plane];
+        return (chunk, scratch) ->
+                LongPlanes.split(column.field().type(), (LongVector) column.readAll(chunk, scratch), scratch)[plane];
     }
 }

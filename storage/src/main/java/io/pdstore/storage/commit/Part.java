@@ -1,6 +1,7 @@
 package io.pdstore.storage.commit;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
@@ -72,22 +73,36 @@ final class Part implements AutoCloseable {
     }
 
     void convertTypes(Widening widening) {
-        encodeAgain(i -> !requireNonNull(columns[i]).field().type().equals(schema.get(i).type()), widening, _ -> null);
+        encodeAgain(
+                i -> !requireNonNull(columns[i])
+                        .field()
+                        .type()
+                        .equals(schema.get(i).type()),
+                widening,
+                _ -> null);
     }
 
     void convertKinds(IntFunction<DictionaryKind> kinds) {
-        encodeAgain(i -> requireNonNull(columns[i]).storedDictionary().kind() != kinds.apply(i), Widening.NONE, kinds::apply);
+        encodeAgain(
+                i -> requireNonNull(columns[i]).storedDictionary().kind() != kinds.apply(i),
+                Widening.NONE,
+                kinds::apply);
     }
 
     /** Keeps the chunks and the order of rows, so the other columns stay as they are. No kind means the best. */
     private void encodeAgain(IntPredicate needsIt, Widening widening, IntFunction<@Nullable DictionaryKind> kinds) {
-        int[] chosen = IntStream.range(0, columns.length).filter(i -> columns[i] != null && needsIt.test(i)).toArray();
+        int[] chosen = IntStream.range(0, columns.length)
+                .filter(i -> columns[i] != null && needsIt.test(i))
+                .toArray();
         if (chosen.length == 0) return;
         Contents encoded;
         try (ColumnWriter writer = new ColumnWriter(workshop);
                 WorkMemory memory = workshop.openMemory()) {
             List<Extent> headers = workshop.workers()
-                    .map(chosen.length, (i, scratch) -> write(stage(chosen[i], widening, memory, scratch), kinds.apply(chosen[i]), writer));
+                    .map(
+                            chosen.length,
+                            (i, scratch) ->
+                                    write(stage(chosen[i], widening, memory, scratch), kinds.apply(chosen[i]), writer));
             encoded = new Contents(
                     IntStream.of(chosen).mapToObj(schema::get).toList(),
                     List.of(),
@@ -117,7 +132,8 @@ final class Part implements AutoCloseable {
         CodedColumn coded = staged.finish(kind == null ? staged.bestKind() : kind, writer.index(), workshop.workers());
         int[] rows = chunkRows();
         List<ChunkEntry> chunks = writer.writeChunks(
-                rows.length, (chunk, scratch) -> coded.encode(chunk, IntSort.identity(rows[chunk], scratch), rows[chunk], scratch));
+                rows.length,
+                (chunk, scratch) -> coded.encode(chunk, IntSort.identity(rows[chunk], scratch), rows[chunk], scratch));
         coded.free().run();
         return writer.writeHeader(coded.dictionary(), chunks);
     }

@@ -1,6 +1,7 @@
 package io.pdstore.storage.commit;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.value.Field;
 import io.pdstore.storage.Widening;
 import io.pdstore.storage.column.ChunkEntry;
@@ -43,7 +44,9 @@ public final class PartMerger {
         try {
             for (Contents each : contents) parts.add(new Part(workshop, each, schema));
             for (Part part : parts) part.convertTypes(widening);
-            List<LongProfile> profiles = IntStream.range(0, schema.size()).mapToObj(column -> profile(parts, column)).toList();
+            List<LongProfile> profiles = IntStream.range(0, schema.size())
+                    .mapToObj(column -> profile(parts, column))
+                    .toList();
             for (Part part : parts) part.convertKinds(column -> kind(column, profiles.get(column)));
             return write(contents, parts, profiles);
         } finally {
@@ -52,7 +55,9 @@ public final class PartMerger {
     }
 
     private static LongProfile profile(List<Part> parts, int column) {
-        return columns(parts, column).stream().map(each -> each.storedDictionary().profile()).reduce(LongProfile.EMPTY, LongProfile::union);
+        return columns(parts, column).stream()
+                .map(each -> each.storedDictionary().profile())
+                .reduce(LongProfile.EMPTY, LongProfile::union);
     }
 
     private DictionaryKind kind(int column, LongProfile profile) {
@@ -60,13 +65,18 @@ public final class PartMerger {
     }
 
     private static List<StoredColumn> columns(List<Part> parts, int column) {
-        return parts.stream().flatMap(part -> Stream.ofNullable(part.column(column))).toList();
+        return parts.stream()
+                .flatMap(part -> Stream.ofNullable(part.column(column)))
+                .toList();
     }
 
     private Contents write(List<Contents> contents, List<Part> parts, List<LongProfile> profiles) {
         try (ColumnWriter writer = new ColumnWriter(workshop);
                 WorkMemory memory = workshop.openMemory()) {
-            List<Extent> headers = workshop.workers().map(schema.size(), (column, _) -> mergeColumn(parts, column, profiles.get(column), writer, memory));
+            List<Extent> headers = workshop.workers()
+                    .map(
+                            schema.size(),
+                            (column, _) -> mergeColumn(parts, column, profiles.get(column), writer, memory));
             return new Contents(
                     schema,
                     Schemas.resolveKeys(schema, contents.getLast().partitionKeys()),
@@ -77,7 +87,8 @@ public final class PartMerger {
         }
     }
 
-    private Extent mergeColumn(List<Part> parts, int column, LongProfile profile, ColumnWriter writer, WorkMemory memory) {
+    private Extent mergeColumn(
+            List<Part> parts, int column, LongProfile profile, ColumnWriter writer, WorkMemory memory) {
         DictionaryKind kind = kind(column, profile);
         List<StoredColumn> sources = columns(parts, column);
         if (!kind.isListed()) {
@@ -88,8 +99,12 @@ public final class PartMerger {
             return writer.writeHeader(merged, renumber(parts, column, newIds, writer));
         }
         DictionaryWriter values = new DictionaryWriter(kind, memory, workshop.workers());
-        DictionaryMerger merger =
-                new DictionaryMerger(sources.stream().map(source -> requireNonNull(source.dictionary())).toList(), values, memory);
+        DictionaryMerger merger = new DictionaryMerger(
+                sources.stream()
+                        .map(source -> requireNonNull(source.dictionary()))
+                        .toList(),
+                values,
+                memory);
         merger.merge();
         List<ChunkEntry> chunks = renumber(parts, column, merger::newIds, writer);
         merger.free();
@@ -97,7 +112,8 @@ public final class PartMerger {
     }
 
     /** @param newIds by the position of a part among those that have values in the column */
-    private static List<ChunkEntry> renumber(List<Part> parts, int column, IntFunction<IntUnaryOperator> newIds, ColumnWriter writer) {
+    private static List<ChunkEntry> renumber(
+            List<Part> parts, int column, IntFunction<IntUnaryOperator> newIds, ColumnWriter writer) {
         List<ChunkEntry> chunks = new ArrayList<>();
         int source = 0;
         for (Part part : parts) {
@@ -106,7 +122,8 @@ public final class PartMerger {
                 for (int rows : part.chunkRows()) chunks.add(ChunkEntry.allNull(rows));
             } else {
                 IntUnaryOperator map = newIds.apply(source++);
-                chunks.addAll(writer.writeChunks(part.chunkRows().length, (chunk, scratch) -> stored.renumber(chunk, map, scratch)));
+                chunks.addAll(writer.writeChunks(
+                        part.chunkRows().length, (chunk, scratch) -> stored.renumber(chunk, map, scratch)));
             }
         }
         return chunks;

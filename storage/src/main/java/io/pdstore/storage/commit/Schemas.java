@@ -30,7 +30,9 @@ public final class Schemas {
 
     private static Field widen(Field stored, Type appended, Widening widening) {
         if (appended.equals(stored.type()) || appended.equals(Type.NULL)) return stored;
-        Type common = stored.type().equals(Type.NULL) ? appended : widening.commonType(stored.name(), stored.type(), appended);
+        Type common = stored.type().equals(Type.NULL)
+                ? appended
+                : widening.commonType(stored.name(), stored.type(), appended);
         return new Field(stored.name(), common);
     }
 
@@ -42,8 +44,9 @@ public final class Schemas {
             Integer position = positions.get(Names.fold(key));
             if (position == null) {
                 String names = schema.stream().limit(30).map(Field::name).collect(Collectors.joining(", "));
-                throw new PdStoreException("Cannot partition by \"" + key + "\": there is no such column. The columns are "
-                        + names + (schema.size() > 30 ? " and more." : "."));
+                throw new PdStoreException(
+                        "Cannot partition by \"" + key + "\": there is no such column. The columns are " + names
+                                + (schema.size() > 30 ? " and more." : "."));
             }
             resolved.add(schema.get(position).name());
         }

@@ -1,11 +1,12 @@
 package io.pdstore.storage.commit;
 
 import static java.util.Objects.requireNonNull;
-import io.pdstore.storage.table.DatabaseDirectory;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.storage.file.Disk;
 import io.pdstore.storage.table.Contents;
+import io.pdstore.storage.table.DatabaseDirectory;
 import io.pdstore.storage.table.TableDirectory;
 import io.pdstore.storage.table.WriteLock;
 import io.pdstore.storage.work.Workers;
@@ -37,7 +38,9 @@ public final class Transaction implements AutoCloseable {
 
     public Transaction(DatabaseDirectory database, String table, MemoryBudget budget, int threads) {
         this.directory = database.table(table);
-        for (Path path = database.path().toAbsolutePath(); path != null && Files.notExists(path); path = path.getParent()) {
+        for (Path path = database.path().toAbsolutePath();
+                path != null && Files.notExists(path);
+                path = path.getParent()) {
             createdParents.add(path);
         }
         database.tables().forEach(Transaction::clearAfterDeadWriter);
@@ -85,7 +88,8 @@ public final class Transaction implements AutoCloseable {
 
     /** A new table's directory, and those that were made for it, must outlast a power cut too. */
     private void syncParents() {
-        for (Path created : Stream.concat(Stream.of(directory.path().toAbsolutePath()), createdParents.stream()).toList()) {
+        for (Path created : Stream.concat(Stream.of(directory.path().toAbsolutePath()), createdParents.stream())
+                .toList()) {
             Path parent = requireNonNull(created.getParent());
             try {
                 directory.disk().sync(parent);

@@ -33,8 +33,8 @@ public final class DictionaryWriter {
 
     public static void checkSize(long values) {
         if (values > MAX_VALUES) {
-            throw new PdStoreException(
-                    "A column may have at most " + MAX_VALUES + " distinct values. Spread the rows over several tables.");
+            throw new PdStoreException("A column may have at most " + MAX_VALUES
+                    + " distinct values. Spread the rows over several tables.");
         }
     }
 
@@ -47,7 +47,10 @@ public final class DictionaryWriter {
                 workers.map(group, (i, scratch) -> TrieWriter.encode(counted(pages.produce(offset + i, scratch))))
                         .forEach(this::add);
             } else {
-                workers.map(group, (i, scratch) -> SortedDictionary.encodePage(counted(pages.produce(offset + i, scratch))))
+                workers.map(
+                                group,
+                                (i, scratch) ->
+                                        SortedDictionary.encodePage(counted(pages.produce(offset + i, scratch))))
                         .forEach(page -> out.write(page, 0, page.length));
             }
         }

@@ -71,7 +71,9 @@ public record LinearRange(long min, long max, long step, int decimals) {
     }
 
     private @Nullable LinearRange timesTen() {
-        return isShort(min * 10) && isShort(max * 10) ? new LinearRange(min * 10, max * 10, step * 10, decimals + 1) : null;
+        return isShort(min * 10) && isShort(max * 10)
+                ? new LinearRange(min * 10, max * 10, step * 10, decimals + 1)
+                : null;
     }
 
     private static @Nullable LinearRange fitting(long min, long max, long step, int decimals) {

@@ -89,6 +89,8 @@ public record LongProfile(long values, @Nullable LinearRange range, boolean hasN
 
     public DictionaryKind bestKind() {
         if (range != null) return DictionaryKind.LINEAR;
-        return !hasNegativeZero && distinctCount() * MIN_REPEATS <= values ? DictionaryKind.SORTED : DictionaryKind.PLAIN;
+        return !hasNegativeZero && distinctCount() * MIN_REPEATS <= values
+                ? DictionaryKind.SORTED
+                : DictionaryKind.PLAIN;
     }
 }

@@ -49,7 +49,8 @@ final class PagedOutput extends OutputStream {
     /** Appends all to a file, frees the pages, and returns the offset. */
     long moveTo(OutputFile file) {
         List<MemorySegment> pieces = new ArrayList<>(pages);
-        if (!pieces.isEmpty()) pieces.add(pieces.removeLast().asSlice(0, pages.getLast().byteSize() - rest.byteSize()));
+        if (!pieces.isEmpty())
+            pieces.add(pieces.removeLast().asSlice(0, pages.getLast().byteSize() - rest.byteSize()));
         long offset = file.appendPieces(pieces);
         pages.forEach(memory::free);
         return offset;

@@ -1,6 +1,7 @@
 package io.pdstore.storage.dictionary;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.memory.Account;
 import io.pdstore.codec.trie.Trie;
 import io.pdstore.codec.value.Type;
@@ -38,7 +39,9 @@ public record StoredDictionary(DictionaryKind kind, int listedValues, long offse
             case PLAIN -> null;
             case LINEAR -> range().dictionary(type);
             case SORTED -> new SortedDictionary(type, index, offset, listedValues);
-            case TRIE -> new Trie(type, index.bytes().asSlice(offset, bytes), index.path().toString(), cache);
+            case TRIE ->
+                new Trie(
+                        type, index.bytes().asSlice(offset, bytes), index.path().toString(), cache);
         };
     }
 

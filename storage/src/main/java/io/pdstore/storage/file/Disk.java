@@ -1,18 +1,18 @@
 package io.pdstore.storage.file;
 
-import java.io.File;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.NotDirectoryException;
-import java.nio.file.StandardCopyOption;
 import io.pdstore.codec.PdStoreException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 
 /** The operations whose order makes a commit safe. A test overrides them to fail at each in turn. */
@@ -26,7 +26,8 @@ public class Disk {
         boolean directory = Files.isDirectory(path);
         // Windows cannot open a directory, and journals its names by itself.
         if (directory && File.separatorChar == '\\') return;
-        try (FileChannel file = FileChannel.open(path, directory ? StandardOpenOption.READ : StandardOpenOption.WRITE)) {
+        try (FileChannel file =
+                FileChannel.open(path, directory ? StandardOpenOption.READ : StandardOpenOption.WRITE)) {
             file.force(true);
         }
     }
@@ -41,14 +42,13 @@ public class Disk {
 
     /** Words an I/O error for the user. */
     public static PdStoreException failure(String action, Path path, IOException cause) {
-        String reason =
-                switch (cause) {
-                    case AccessDeniedException _ -> "permission denied";
-                    case NoSuchFileException _ -> "there is no such file or directory";
-                    case FileAlreadyExistsException _, NotDirectoryException _ -> "a file is in the way";
-                    case FileSystemException other when other.getReason() != null -> other.getReason();
-                    default -> cause.getMessage() == null ? cause.toString() : cause.getMessage();
-                };
+        String reason = switch (cause) {
+            case AccessDeniedException _ -> "permission denied";
+            case NoSuchFileException _ -> "there is no such file or directory";
+            case FileAlreadyExistsException _, NotDirectoryException _ -> "a file is in the way";
+            case FileSystemException other when other.getReason() != null -> other.getReason();
+            default -> cause.getMessage() == null ? cause.toString() : cause.getMessage();
+        };
         return new PdStoreException("Cannot " + action + " " + path + ": " + reason, cause);
     }
 }

@@ -1,13 +1,14 @@
 package io.pdstore.storage.file;
 
-import java.util.concurrent.ThreadLocalRandom;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.CorruptDataException;
 import io.pdstore.codec.PdStoreException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * The three kinds of file, and the header that each starts with. It will be the same in every format version.
@@ -38,7 +39,7 @@ public enum FileKind {
 
     /** A random id, so that processes need not agree on one. Never 0, which stands for none. */
     public static long newId() {
-        return ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE) ^ System.nanoTime() >>> 1 | 1;
+        return ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
     }
 
     public String fileName(long id) {

@@ -61,9 +61,10 @@ public final class OutputFile implements AutoCloseable {
         for (byte[] block : blocks) {
             at = (int) align(at);
             joined.put(at, block);
-            extents.add(block.length == 0
-                    ? Extent.NONE
-                    : new Extent(start + at, block.length, Extent.checksum(block, 0, block.length)));
+            extents.add(
+                    block.length == 0
+                            ? Extent.NONE
+                            : new Extent(start + at, block.length, Extent.checksum(block, 0, block.length)));
             at += block.length;
         }
         write(joined, start);

@@ -43,14 +43,16 @@ final class KeyChooser {
                 .limit(MAX_CANDIDATES)
                 .toList();
         List<Candidate> candidates = workers.map(
-                categories.size(), (i, scratch) -> new Candidate(categories.get(i), sample(categories.get(i), blocks, scratch)));
+                categories.size(),
+                (i, scratch) -> new Candidate(categories.get(i), sample(categories.get(i), blocks, scratch)));
         List<String> keys = new ArrayList<>();
         Candidate first = best(candidates, coarse, null);
         Candidate second = best(candidates, fine, first);
         if (first != null) keys.add(first.column.field().name());
         if (second != null) keys.add(second.column.field().name());
         Stream.of(Type.TIMESTAMP, Type.DATE)
-                .flatMap(time -> columns.stream().filter(column -> column.field().type().equals(time)))
+                .flatMap(time ->
+                        columns.stream().filter(column -> column.field().type().equals(time)))
                 .filter(column -> column.dictionary().distinctCount() > 1)
                 .findFirst()
                 .ifPresent(time -> keys.add(time.field().name()));
@@ -75,7 +77,8 @@ final class KeyChooser {
             int mark = scratch.mark();
             int[] ids = column.finestPlane().read(blocks.numbers()[i], scratch);
             // The shift keeps the sample from falling in step with a cycle in the rows.
-            for (int row = 0; row + rowStep <= blocks.rows()[i]; row += rowStep) sample.add(ids[row + (row / rowStep * 7 + i) % rowStep]);
+            for (int row = 0; row + rowStep <= blocks.rows()[i]; row += rowStep)
+                sample.add(ids[row + (row / rowStep * 7 + i) % rowStep]);
             scratch.release(mark);
         }
         return sample.build().toArray();

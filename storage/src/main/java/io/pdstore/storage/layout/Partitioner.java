@@ -34,11 +34,13 @@ final class Partitioner {
     }
 
     /** Returns the size of each chunk, and puts in {@code places} where each row goes when they lie end to end. */
-    static int[] partition(List<Plane> keys, Blocks blocks, int maxRows, MemorySegment places, WorkMemory memory, Workers workers) {
+    static int[] partition(
+            List<Plane> keys, Blocks blocks, int maxRows, MemorySegment places, WorkMemory memory, Workers workers) {
         int rowCount = blocks.rowCount();
         List<MemorySegment> values = workers.map(keys.size(), (key, scratch) -> {
             MemorySegment flat = memory.allocateInts(rowCount);
-            blocks.scan(keys.get(key), scratch, (row, block, count) -> Memory.putInts(flat.address(), row, block, count));
+            blocks.scan(
+                    keys.get(key), scratch, (row, block, count) -> Memory.putInts(flat.address(), row, block, count));
             return flat;
         });
         MemorySegment rowMemory = memory.allocateInts(rowCount);
@@ -50,7 +52,8 @@ final class Partitioner {
         int[] ends = chunkRows.clone();
         Arrays.parallelPrefix(ends, Integer::sum);
         workers.forEach(ends.length, (chunk, _) -> {
-            for (int at = ends[chunk] - chunkRows[chunk]; at < ends[chunk]; at++) Memory.putInt(target, Memory.getInt(rows, at), at);
+            for (int at = ends[chunk] - chunkRows[chunk]; at < ends[chunk]; at++)
+                Memory.putInt(target, Memory.getInt(rows, at), at);
         });
         values.forEach(memory::free);
         memory.free(rowMemory);
@@ -61,7 +64,9 @@ final class Partitioner {
         int size = to - from;
         if (size <= maxRows || key == keys.length) {
             int chunks = Math.ceilDiv(size, maxRows);
-            return IntStream.range(0, chunks).map(chunk -> (size + chunk) / chunks).toArray();
+            return IntStream.range(0, chunks)
+                    .map(chunk -> (size + chunk) / chunks)
+                    .toArray();
         }
         Buckets buckets = bucketsOf(from, to, keys[key]);
         if (buckets.count == 1) return split(from, to, key + 1);
@@ -70,7 +75,9 @@ final class Partitioner {
         bisect(starts, 0, buckets.count, cuts);
         distribute(from, to, buckets, starts, cuts);
         int nextKey = buckets.shift == 0 ? key + 1 : key;
-        return workers.map(cuts.size() - 1, (i, _) -> split(starts[cuts.get(i)], starts[cuts.get(i + 1)], nextKey)).stream()
+        return workers
+                .map(cuts.size() - 1, (i, _) -> split(starts[cuts.get(i)], starts[cuts.get(i + 1)], nextKey))
+                .stream()
                 .flatMapToInt(IntStream::of)
                 .toArray();
     }
@@ -137,6 +144,9 @@ final class Partitioner {
             int row = Memory.getInt(rows, at);
             Memory.putInt(spare, next[groupOf[buckets.of(row)]]++, row);
         }
-        Memory.copy(spare + (long) from * Integer.BYTES, rows + (long) from * Integer.BYTES, (long) (to - from) * Integer.BYTES);
+        Memory.copy(
+                spare + (long) from * Integer.BYTES,
+                rows + (long) from * Integer.BYTES,
+                (long) (to - from) * Integer.BYTES);
     }
 }

@@ -1,6 +1,7 @@
 package io.pdstore.storage.layout;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.storage.dictionary.DictionaryKind;
 import io.pdstore.storage.stage.CodedColumn;
@@ -43,7 +44,9 @@ final class RowOrderChooser {
 
     private RowOrderChooser(int[] rowCounts, List<Sample> columns) {
         this.rowCounts = rowCounts;
-        columns.stream().sorted(Comparator.comparingInt(Sample::distinct)).forEach(sample -> samples.put(sample.column, sample));
+        columns.stream()
+                .sorted(Comparator.comparingInt(Sample::distinct))
+                .forEach(sample -> samples.put(sample.column, sample));
     }
 
     static RowOrder choose(List<CodedColumn> columns, int[] chunkRows, Workers workers) {
@@ -54,7 +57,9 @@ final class RowOrderChooser {
         for (int first = 0; first < columns.size() && useful.size() < MAX_COLUMNS; first += MAX_COLUMNS) {
             int offset = first;
             workers
-                    .map(Math.min(MAX_COLUMNS, columns.size() - first), (i, scratch) -> sample(offset + i, columns.get(offset + i), chunks, rowCounts, scratch))
+                    .map(
+                            Math.min(MAX_COLUMNS, columns.size() - first),
+                            (i, scratch) -> sample(offset + i, columns.get(offset + i), chunks, rowCounts, scratch))
                     .stream()
                     .filter(sample -> sample.distinct > chunks.length && sample.distinct <= maxDistinct)
                     .limit(MAX_COLUMNS - useful.size())
@@ -81,7 +86,8 @@ final class RowOrderChooser {
         for (int i = 0; i < chunks.length; i++) {
             Ranks ranked = Ranks.of(column.finestPlane().read(chunks[i], scratch), rowCounts[i], scratch);
             ranks[i] = Arrays.copyOf(ranked.ranks(), rowCounts[i] + Scratch.SLACK);
-            widths[i] = column.dictionary().kind() == DictionaryKind.PLAIN ? Long.SIZE : IntSort.width(ranked.size() - 1);
+            widths[i] =
+                    column.dictionary().kind() == DictionaryKind.PLAIN ? Long.SIZE : IntSort.width(ranked.size() - 1);
             distinct += ranked.size();
         }
         return new Sample(index, ranks, widths, distinct);
@@ -100,7 +106,8 @@ final class RowOrderChooser {
         }
         if (anchors.isEmpty()) return RowOrder.AS_GIVEN;
         RowOrder grouping = new RowOrder(List.of(), anchors);
-        return new RowOrder(workers.map(1, (_, scratch) -> determined(grouping, scratch)).getFirst(), anchors);
+        return new RowOrder(
+                workers.map(1, (_, scratch) -> determined(grouping, scratch)).getFirst(), anchors);
     }
 
     /** The anchors with each other column added, always from the fewest values to the most. */
@@ -137,7 +144,8 @@ final class RowOrderChooser {
                 int[] values = sample.ranks[chunk];
                 int changes = runs(values, rows, rowCounts[chunk]) - 1;
                 int strays = changes;
-                for (int i = 1; i < groups; i++) strays -= values[rows[starts[i]]] == values[rows[starts[i] - 1]] ? 0 : 1;
+                for (int i = 1; i < groups; i++)
+                    strays -= values[rows[starts[i]]] == values[rows[starts[i] - 1]] ? 0 : 1;
                 excess.merge(sample.column, strays - changes * MAX_STRAY_SHARE, Double::sum);
             }
         }

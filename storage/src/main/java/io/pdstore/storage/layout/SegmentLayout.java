@@ -41,20 +41,25 @@ public final class SegmentLayout {
     public Result write(List<CodedColumn> columns, List<String> keys, int maxChunkRows, ColumnWriter writer) {
         if (keys.isEmpty() && rowCount > maxChunkRows) keys = KeyChooser.choose(columns, blocks, maxChunkRows, workers);
         MemorySegment places = memory.allocateInts(rowCount);
-        int[] chunkRows = Partitioner.partition(keyPlanes(columns, keys), blocks, maxChunkRows, places, memory, workers);
-        List<CodedColumn> grouped =
-                workers.map(columns.size(), (i, scratch) -> regroup(columns.get(i), places.address(), chunkRows, scratch));
+        int[] chunkRows =
+                Partitioner.partition(keyPlanes(columns, keys), blocks, maxChunkRows, places, memory, workers);
+        List<CodedColumn> grouped = workers.map(
+                columns.size(), (i, scratch) -> regroup(columns.get(i), places.address(), chunkRows, scratch));
         memory.free(places);
 
         RowOrder order = chunkRows.length > 1 ? RowOrderChooser.choose(grouped, chunkRows, workers) : RowOrder.AS_GIVEN;
         PackedPlane orders = new PackedPlane(memory);
         workers.forEach(chunkRows.length, (chunk, scratch) -> {
-            int[] rows = order.sort(column -> grouped.get(column).finestPlane().read(chunk, scratch), chunkRows[chunk], scratch);
+            int[] rows = order.sort(
+                    column -> grouped.get(column).finestPlane().read(chunk, scratch), chunkRows[chunk], scratch);
             orders.put(chunk, rows, chunkRows[chunk]);
         });
-        List<List<ChunkEntry>> chunks = workers.map(columns.size(), (i, _) -> writer.writeChunks(
-                chunkRows.length,
-                (chunk, scratch) -> grouped.get(i).encode(chunk, orders.read(chunk, scratch), chunkRows[chunk], scratch)));
+        List<List<ChunkEntry>> chunks = workers.map(
+                columns.size(),
+                (i, _) -> writer.writeChunks(
+                        chunkRows.length,
+                        (chunk, scratch) ->
+                                grouped.get(i).encode(chunk, orders.read(chunk, scratch), chunkRows[chunk], scratch)));
         return new Result(keys, chunkRows, chunks);
     }
 

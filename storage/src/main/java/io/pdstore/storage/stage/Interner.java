@@ -1,7 +1,5 @@
 package io.pdstore.storage.stage;
 
-import java.util.Arrays;
-import java.util.function.LongConsumer;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
@@ -11,6 +9,8 @@ import io.pdstore.storage.work.Memory;
 import io.pdstore.storage.work.Pages;
 import io.pdstore.storage.work.WorkMemory;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.function.LongConsumer;
 
 /**
  * Numbers byte strings from 1 in order of first sight, in an open-addressing hash table off heap. For one thread.
@@ -151,7 +151,7 @@ final class Interner {
         long entry = entries.address(handle);
         Memory.putInt(entry, ++size);
         Memory.putInt(entry + Integer.BYTES, length);
-        Memory.putBytes(bytes(entry), data, from, length);
+        Words.copyIn(data, from, length, bytes(entry));
         Memory.putLong(slotAddress(position), (long) hash << Integer.SIZE | handle);
         // A probe that goes on is a mispredicted branch, so tables stay sparse while that costs little memory.
         if (size > 1L << (slotBits - (slotBits < SPARSE_SLOT_BITS ? 3 : 1))) grow();
@@ -180,7 +180,7 @@ final class Interner {
     }
 
     private long home(int hash) {
-        return hash >>> (Integer.SIZE - slotBits);
+        return Integer.toUnsignedLong(hash) >>> (Integer.SIZE - slotBits);
     }
 
     private long next(long position) {

@@ -19,7 +19,7 @@ public final class PackedPlane implements Plane {
 
     public void put(int block, int[] values, int count) {
         byte[] packed = IntBlock.encodePacked(values, count);
-        Memory.putBytes(place(block, packed.length), packed, 0, packed.length);
+        Memory.putBytes(place(block, packed.length), packed);
     }
 
     private synchronized long place(int block, int bytes) {

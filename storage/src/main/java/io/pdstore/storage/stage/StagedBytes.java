@@ -85,7 +85,7 @@ final class StagedBytes implements StagedColumn {
         }
         byte[] data = scratch.bytes((int) bytes);
         for (int i = 0; i < count; i++) {
-            Memory.getBytes(Interner.bytes(sorted.entry(first + i)), data, starts[i], ends[i] - starts[i]);
+            Words.copyOut(Interner.bytes(sorted.entry(first + i)), data, starts[i], ends[i] - starts[i]);
         }
         return new BytesVector(data, starts, ends, null, count);
     }

@@ -28,7 +28,9 @@ final class StagedLongs implements StagedColumn {
         this.field = field;
         this.type = field.type();
         this.memory = memory;
-        this.planes = Stream.generate(() -> new PackedPlane(memory)).limit(LongPlanes.COUNT).toList();
+        this.planes = Stream.generate(() -> new PackedPlane(memory))
+                .limit(LongPlanes.COUNT)
+                .toList();
     }
 
     @Override

@@ -126,7 +126,8 @@ final class ValueSorter {
             long key = key(i);
             put(spare + (long) ends[digit(key, shift, mask)]++ * ITEM_BYTES, key, entry(i));
         }
-        Memory.copy(spare + (long) range.from * ITEM_BYTES, item(range.from), (long) (range.to - range.from) * ITEM_BYTES);
+        Memory.copy(
+                spare + (long) range.from * ITEM_BYTES, item(range.from), (long) (range.to - range.from) * ITEM_BYTES);
     }
 
     private static int digit(long key, int shift, int mask) {

@@ -27,7 +27,8 @@ final class Words {
 
     static {
         for (int bytes = 0; bytes <= STRIDE; bytes++) {
-            for (int at = 0; at < bytes; at++) MASKS[2 * bytes + at / Long.BYTES] |= 0xFFL << (at % Long.BYTES * Byte.SIZE);
+            for (int at = 0; at < bytes; at++)
+                MASKS[2 * bytes + at / Long.BYTES] |= 0xFFL << (at % Long.BYTES * Byte.SIZE);
         }
     }
 
@@ -50,7 +51,8 @@ final class Words {
     static int hash(byte[] data, int from, int to) {
         long state = SEED;
         int at = from;
-        for (; to - at > STRIDE; at += STRIDE) state = mix(word(data, at) ^ SECRET, word(data, at + Long.BYTES) ^ state);
+        for (; to - at > STRIDE; at += STRIDE)
+            state = mix(word(data, at) ^ SECRET, word(data, at + Long.BYTES) ^ state);
         long first = word(data, at) & MASKS[2 * (to - at)];
         long second = word(data, at + Long.BYTES) & MASKS[2 * (to - at) + 1];
         return (int) mix(mix(first ^ SECRET, second ^ state), SECRET + to - from);
@@ -69,6 +71,15 @@ final class Words {
         difference |= differ(address, data, from, at) & MASKS[2 * (length - at)];
         difference |= differ(address, data, from, at + Long.BYTES) & MASKS[2 * (length - at) + 1];
         return difference == 0;
+    }
+
+    /** Copies whole words, which for a short value is quicker than a call. Both sides must have room for that. */
+    static void copyIn(byte[] data, int from, int length, long address) {
+        for (int at = 0; at < length; at += Long.BYTES) Memory.putLong(address + at, word(data, from + at));
+    }
+
+    static void copyOut(long address, byte[] data, int to, int length) {
+        for (int at = 0; at < length; at += Long.BYTES) WORD.set(data, to + at, Memory.getLong(address + at));
     }
 
     private static long differ(long address, byte[] data, int from, int at) {

@@ -1,14 +1,15 @@
 package io.pdstore.storage.table;
 
-import java.net.URLDecoder;
-import java.net.URLEncoder;
-import java.nio.file.DirectoryStream;
-import java.nio.file.NoSuchFileException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.storage.file.Disk;
 import java.io.IOException;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,8 +32,9 @@ public record DatabaseDirectory(Path path, Disk disk) {
     /** Where the table is or would be. */
     public TableDirectory table(String name) {
         if (!isTableName(name)) {
-            throw new PdStoreException("A table's name must have 1 to " + MAX_ESCAPED_LENGTH
-                    + " characters, where a byte that is not an ASCII letter or digit may count as three. Choose another.");
+            throw new PdStoreException(
+                    "A table's name must have 1 to " + MAX_ESCAPED_LENGTH
+                            + " characters, where a byte that is not an ASCII letter or digit may count as three. Choose another.");
         }
         return new TableDirectory(name, path.resolve(escape(name) + SUFFIX), disk);
     }

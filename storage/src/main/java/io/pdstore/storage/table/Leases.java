@@ -5,12 +5,12 @@ import io.pdstore.storage.file.FileKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
-import java.time.Instant;
-import java.nio.file.attribute.FileTime;
 
 /**
  * A lease is a copy of a manifest, named {@code COMMIT-RANDOM.lease}, whose files writers leave in place. It serves

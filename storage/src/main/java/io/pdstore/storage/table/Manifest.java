@@ -1,6 +1,7 @@
 package io.pdstore.storage.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.CorruptDataException;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
@@ -79,7 +80,8 @@ public record Manifest(long commitId, String name, int chunkRows, Contents conte
         for (int n = in.getInt(); n > 0; n--) keys.add(getString(in));
         List<Segment> segments = new ArrayList<>();
         for (int n = in.getInt(); n > 0; n--) segments.add(new Segment(in.getLong(), getInts(in)));
-        Contents contents = new Contents(List.copyOf(schema), List.copyOf(keys), segments, indexFile, columns, dataFiles);
+        Contents contents =
+                new Contents(List.copyOf(schema), List.copyOf(keys), segments, indexFile, columns, dataFiles);
         return new Manifest(commitId, name, chunkRows, contents);
     }
 
@@ -108,7 +110,8 @@ public record Manifest(long commitId, String name, int chunkRows, Contents conte
                 return new Type(kind, in.get(), in.get(), kind == Type.Kind.ARRAY ? getType(in) : null);
             }
         }
-        throw new PdStoreException("A column has the type " + name + ", which this pdstore does not know. Upgrade pdstore.");
+        throw new PdStoreException(
+                "A column has the type " + name + ", which this pdstore does not know. Upgrade pdstore.");
     }
 
     private static final class Output extends ByteArrayOutputStream {

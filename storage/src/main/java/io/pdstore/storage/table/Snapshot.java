@@ -38,7 +38,8 @@ public final class Snapshot implements AutoCloseable {
         this.columns = new StoredColumn[contents.schema().size()];
         List<Segment> segments = contents.segments();
         this.firstChunks = new int[segments.size() + 1];
-        for (int i = 0; i < segments.size(); i++) firstChunks[i + 1] = firstChunks[i] + segments.get(i).chunkRows().length;
+        for (int i = 0; i < segments.size(); i++)
+            firstChunks[i + 1] = firstChunks[i] + segments.get(i).chunkRows().length;
         this.chunkRows = new int[firstChunks[segments.size()]];
         for (int i = 0; i < segments.size(); i++) {
             int[] own = segments.get(i).chunkRows();
@@ -91,7 +92,8 @@ public final class Snapshot implements AutoCloseable {
     private synchronized StoredColumn openColumn(int index) {
         StoredColumn column = columns[index];
         if (column == null) {
-            column = StoredColumn.open(contents.schema().get(index), contents.columns().get(index), chunkRows, files);
+            column = StoredColumn.open(
+                    contents.schema().get(index), contents.columns().get(index), chunkRows, files);
             columns[index] = column;
         }
         return column;

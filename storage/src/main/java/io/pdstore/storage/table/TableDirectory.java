@@ -1,13 +1,13 @@
 package io.pdstore.storage.table;
 
-import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.storage.file.Disk;
 import io.pdstore.storage.file.FileKind;
 import io.pdstore.storage.file.OutputFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

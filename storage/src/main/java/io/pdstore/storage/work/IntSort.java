@@ -38,7 +38,8 @@ public final class IntSort {
         scratch.release(mark);
     }
 
-    private static void distribute(int[] rows, int[] keys, int count, int min, int shift, int mask, int[] starts, int[] out) {
+    private static void distribute(
+            int[] rows, int[] keys, int count, int min, int shift, int mask, int[] starts, int[] out) {
         Arrays.fill(starts, 0, mask + 2, 0);
         for (int i = 0; i < count; i++) starts[((keys[i] - min) >>> shift & mask) + 1]++;
         for (int digit = 0; digit < mask; digit++) starts[digit + 1] += starts[digit];

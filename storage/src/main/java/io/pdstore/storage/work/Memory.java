@@ -13,7 +13,8 @@ import java.nio.ByteOrder;
 public final class Memory {
     public static final MemorySegment ALL = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
 
-    private static final ValueLayout.OfInt INT_LAYOUT = ValueLayout.JAVA_INT_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
+    private static final ValueLayout.OfInt INT_LAYOUT =
+            ValueLayout.JAVA_INT_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INT = INT_LAYOUT.varHandle();
     private static final VarHandle LONG =
             ValueLayout.JAVA_LONG_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN).varHandle();
@@ -52,12 +53,8 @@ public final class Memory {
         MemorySegment.copy(values, 0, ALL, INT_LAYOUT, array + (long) index * Integer.BYTES, count);
     }
 
-    public static void getBytes(long address, byte[] out, int at, int length) {
-        MemorySegment.copy(ALL, ValueLayout.JAVA_BYTE, address, out, at, length);
-    }
-
-    public static void putBytes(long address, byte[] bytes, int from, int length) {
-        MemorySegment.copy(bytes, from, ALL, ValueLayout.JAVA_BYTE, address, length);
+    public static void putBytes(long address, byte[] bytes) {
+        MemorySegment.copy(bytes, 0, ALL, ValueLayout.JAVA_BYTE, address, bytes.length);
     }
 
     public static void copy(long from, long to, long bytes) {

@@ -10,7 +10,9 @@ public record Ranks(int[] distinct, int size, int[] ranks) {
     public static Ranks of(int[] values, int count, Scratch scratch) {
         int min = Kernels.get().min(values, 0, count);
         long words = ((long) Kernels.get().max(values, 0, count) - min) / Long.SIZE + 1;
-        return words <= 4L * count ? byBitSet(values, count, min, (int) words, scratch) : bySorting(values, count, scratch);
+        return words <= 4L * count
+                ? byBitSet(values, count, min, (int) words, scratch)
+                : bySorting(values, count, scratch);
     }
 
     private static Ranks byBitSet(int[] values, int count, int min, int words, Scratch scratch) {
