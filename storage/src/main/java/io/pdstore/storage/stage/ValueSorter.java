@@ -73,7 +73,7 @@ final class ValueSorter {
             long entry = entry(i);
             int left = Interner.length(entry) - range.depth;
             long word = Memory.getLong(Interner.bytes(entry) + range.depth);
-            long bytes = word & ((1L << Math.min(left, KEY_BYTES) * Byte.SIZE) - 1);
+            long bytes = word & ((1L << (Math.min(left, KEY_BYTES) * Byte.SIZE)) - 1);
             Memory.putLong(item(i), (Long.reverseBytes(bytes) | Math.min(left, KEY_BYTES + 1)) ^ Long.MIN_VALUE);
         }
     }
