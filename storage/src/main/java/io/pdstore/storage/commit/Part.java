@@ -82,11 +82,11 @@ final class Part implements AutoCloseable {
                 _ -> null);
     }
 
-    void convertKinds(IntFunction<DictionaryKind> kinds) {
+    void convertKinds(IntFunction<@Nullable DictionaryKind> kinds) {
         encodeAgain(
                 i -> requireNonNull(columns[i]).storedDictionary().kind() != kinds.apply(i),
                 Widening.NONE,
-                kinds::apply);
+                kinds);
     }
 
     /** Keeps the chunks and the order of rows, so the other columns stay as they are. No kind means the best. */

@@ -47,6 +47,7 @@ public final class Snapshot implements AutoCloseable {
         }
     }
 
+    @SuppressWarnings("MustBeClosedChecker") // The snapshot owns the arena.
     public static Snapshot open(Path directory, Contents contents, MemoryBudget budget) {
         Arena arena = Arena.ofShared();
         try {
