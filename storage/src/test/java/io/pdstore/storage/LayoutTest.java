@@ -136,7 +136,7 @@ class LayoutTest extends StoreFixture {
                 schema,
                 10,
                 row -> IntStream.range(0, 5000)
-                        .mapToObj(i -> i % 2 == 0 ? (Object) (long) (row * i) : "v" + row)
+                        .mapToObj(i -> i % 2 == 0 ? (Object) ((long) row * i) : "v" + row)
                         .toArray());
         rows.write(store, "t", CREATE, 100);
         assertThat(Rows.read(store, "t")).isEqualTo(rows);

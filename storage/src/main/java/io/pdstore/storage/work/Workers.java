@@ -4,8 +4,9 @@ import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.vector.Scratch;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -24,11 +25,12 @@ public final class Workers implements AutoCloseable {
     }
 
     private final int threads;
-    private final ExecutorService pool;
+    private final ThreadPoolExecutor pool;
 
     public Workers(int threads) {
         this.threads = threads;
-        this.pool = Executors.newFixedThreadPool(threads, Worker::new);
+        this.pool = 
+                new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Worker::new);
     }
 
     public int threads() {
@@ -40,7 +42,11 @@ public final class Workers implements AutoCloseable {
         Loop loop = new Loop(count, task);
         boolean nested = Thread.currentThread() instanceof Worker;
         for (int i = nested ? 1 : 0; i < Math.min(threads, count); i++) pool.execute(loop);
-        if (nested) loop.run();
+        if (nested) {
+            loop.run();
+            // A call for help that nobody was free to take would keep the loop's results on the heap.
+            pool.getQueue().removeIf(loop::equals);
+        }
         loop.await();
     }
 
