@@ -1,14 +1,14 @@
 package io.pdstore.storage.column;
 
-import io.pdstore.codec.vector.Elements;
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.block.IntBlock;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.vector.Dictionary;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
-import io.pdstore.storage.WriteOptions;
 import io.pdstore.storage.file.Extent;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class IdColumn extends StoredColumn {
     /** Fetching one entry of a chunk dictionary costs about as much as unpacking this many. */
     private static final int FETCH_COST = 32;
-
-    
 
     private final @Nullable IntBlock[] elements;
     private final @Nullable IntBlock[] chunkDictionaries;
@@ -50,7 +48,8 @@ final class IdColumn extends StoredColumn {
         long max = max(chunk);
         if (min > max || toId <= min || fromId > max) return false;
         if (fromId <= min || toId > max) return true;
-        if (!header.hasDictionary(chunk)) return fromId + (long) Math.floorMod(min - fromId, header.stride(chunk)) < toId;
+        if (!header.hasDictionary(chunk))
+            return fromId + (long) Math.floorMod(min - fromId, header.stride(chunk)) < toId;
         IntBlock ids = chunkDictionary(chunk);
         for (int low = 0, high = ids.count() - 1; low <= high; ) {
             int middle = (low + high) >>> 1;
@@ -72,7 +71,9 @@ final class IdColumn extends StoredColumn {
         Elements chunkIds = elements(chunk).readCompact(rows, 0, scratch);
         IntBlock block = chunkDictionary(chunk);
         if (chunkIds.valueCount() * FETCH_COST < block.count()) {
-            return new IdVector(dictionary(), chunkIds.map((ids, count) -> fetch(block, hasNulls(chunk), ids, count, scratch), scratch));
+            return new IdVector(
+                    dictionary(),
+                    chunkIds.map((ids, count) -> fetch(block, hasNulls(chunk), ids, count, scratch), scratch));
         }
         return new IdVector(dictionary(), chunkIds, readChunkDictionary(chunk, scratch), block.count());
     }
@@ -81,8 +82,11 @@ final class IdColumn extends StoredColumn {
         int stride = header.stride(chunk);
         int firstValue = hasNulls(chunk) ? 1 : 0;
         int base = (int) min(chunk) - firstValue * stride;
-        if (stride == 1 && (firstValue == 0 || base == Dictionary.NULL_ID)) return elements(chunk).readCompact(rows, base, scratch);
-        return elements(chunk).readCompact(rows, 0, scratch).map((steps, count) -> spread(steps, count, base, stride, firstValue, scratch.ints(count)), scratch);
+        if (stride == 1 && (firstValue == 0 || base == Dictionary.NULL_ID))
+            return elements(chunk).readCompact(rows, base, scratch);
+        return elements(chunk)
+                .readCompact(rows, 0, scratch)
+                .map((steps, count) -> spread(steps, count, base, stride, firstValue, scratch.ints(count)), scratch);
     }
 
     /** Without a branch, so that the JIT makes SIMD code of it. */
@@ -93,7 +97,8 @@ final class IdColumn extends StoredColumn {
 
     private static int[] fetch(IntBlock dictionary, boolean hasNulls, int[] chunkIds, int count, Scratch scratch) {
         int[] ids = scratch.ints(count);
-        for (int i = 0; i < count; i++) ids[i] = hasNulls && chunkIds[i] == 0 ? Dictionary.NULL_ID : dictionary.get(chunkIds[i]);
+        for (int i = 0; i < count; i++)
+            ids[i] = hasNulls && chunkIds[i] == 0 ? Dictionary.NULL_ID : dictionary.get(chunkIds[i]);
         return ids;
     }
 
@@ -139,10 +144,13 @@ final class IdColumn extends StoredColumn {
         } else {
             int min = newIds.applyAsInt((int) old.min());
             int stride = old.min() == old.max() ? 1 : newIds.applyAsInt((int) old.min() + old.stride()) - min;
-            renumbered = EncodedChunk.of(ChunkEntry.unplaced(min, newIds.applyAsInt((int) old.max()), old.nulls(), stride));
+            renumbered =
+                    EncodedChunk.of(ChunkEntry.unplaced(min, newIds.applyAsInt((int) old.max()), old.nulls(), stride));
         }
         return new EncodedChunk(
-                renumbered.entry().withElements(old.dataFile(), old.elements()), EncodedChunk.NO_BLOCK, renumbered.dictionary());
+                renumbered.entry().withElements(old.dataFile(), old.elements()),
+                EncodedChunk.NO_BLOCK,
+                renumbered.dictionary());
     }
 
     /** A chunk of a listed dictionary that has no chunk dictionary uses every id from its least to its greatest. */

@@ -83,10 +83,7 @@ final class Part implements AutoCloseable {
     }
 
     void convertKinds(IntFunction<@Nullable DictionaryKind> kinds) {
-        encodeAgain(
-                i -> requireNonNull(columns[i]).storedDictionary().kind() != kinds.apply(i),
-                Widening.NONE,
-                kinds);
+        encodeAgain(i -> requireNonNull(columns[i]).storedDictionary().kind() != kinds.apply(i), Widening.NONE, kinds);
     }
 
     /** Keeps the chunks and the order of rows, so the other columns stay as they are. No kind means the best. */

@@ -29,7 +29,7 @@ public final class Workers implements AutoCloseable {
 
     public Workers(int threads) {
         this.threads = threads;
-        this.pool = 
+        this.pool =
                 new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Worker::new);
     }
 
