@@ -51,6 +51,12 @@ public interface Column {
      */
     boolean mayContain(int chunk, int fromId, int toId);
 
+    /**
+     * Of the given rows, at least those whose value in a plain column is {@code value}, as a selection among them. It reads
+     * half as much as {@link #read}. In another column they are all.
+     */
+    Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch);
+
     /** An {@link IdVector}, or for a plain column a {@link LongVector}. */
     Vector read(int chunk, Selection rows, Scratch scratch);
 }

@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Runs every branch of every kernel on made-up data, so that the JIT compiles them whole before a query needs them. */
 final class KernelWarmUp {
-    private static final long SHORT_LIFE_NANOS = 250_000_000;
+    private static final long SHORT_LIFE_NANOS = 1_000_000_000;
     private static final long PATIENCE_NANOS = 20_000_000_000L;
     private static final long PAUSE_NANOS = 2_000_000;
     private static final int LEAST_ROUNDS = 700;
@@ -16,6 +16,7 @@ final class KernelWarmUp {
     private final int[] ints = new int[ROOM];
     private final long[] longs = new long[ROOM];
     private final long[] longsOut = new long[ROOM];
+    private final long[] doublesOut = new long[ROOM];
     private final long[] mixedBits = {1, 0, -1, 0x5555_0000_FFFF_1234L, -1, 0, 0x0123_4567_89AB_CDEFL, 3, 0};
     private final long[] bitsOut = new long[ROOM / Long.SIZE];
     private final byte[] text = "a warm kernel knows its work ".repeat(40).getBytes(UTF_8);
@@ -70,6 +71,7 @@ final class KernelWarmUp {
         kernels.gather(small, 3 << round % 5, small, count, ints);
         kernels.widen(small, count, 1, 1 + round % 2, longsOut);
         kernels.toDoubles(longs, count, 1 + round % 2, longsOut);
+        kernels.calculate("+-*/".charAt(round % 4), longsOut, longsOut, count, doublesOut);
         kernels.divide(small, count, 1, 7, ints);
         long sink = kernels.sum(small, 1, count) + kernels.sum(longs, 1, count);
         sink += (long) kernels.sumDoubles(longsOut, 1, count);

@@ -62,6 +62,9 @@ public interface Kernels {
     /** {@code out[i]} gets the bits of {@code (double) values[i] / divisor}. The arrays must differ. */
     void toDoubles(long[] values, int count, double divisor, long[] out);
 
+    /** IEEE arithmetic on doubles given as their bits. The operator is one of {@code + - * /}. */
+    void calculate(char operator, long[] left, long[] right, int count, long[] out);
+
     /** {@code out[i] = (values[i] + add) / divisor}, where no sum is negative or overflows. */
     void divide(int[] values, int count, int add, int divisor, int[] out);
 

@@ -178,6 +178,19 @@ class ScalarKernels implements Kernels {
     }
 
     @Override
+    public void calculate(char operator, long[] left, long[] right, int count, long[] out) {
+        calculate(operator, left, right, 0, count, out);
+    }
+
+    static void calculate(char operator, long[] left, long[] right, int from, int to, long[] out) {
+        for (int i = from; i < to; i++) {
+            double a = Double.longBitsToDouble(left[i]);
+            double b = Double.longBitsToDouble(right[i]);
+            out[i] = Double.doubleToRawLongBits(operator == '+' ? a + b : operator == '-' ? a - b : operator == '*' ? a * b : a / b);
+        }
+    }
+
+    @Override
     public void divide(int[] values, int count, int add, int divisor, int[] out) {
         int shift = reciprocalShift(divisor);
         long reciprocal = Math.ceilDiv(1L << shift, divisor);

@@ -306,10 +306,26 @@ final class SimdKernels extends ScalarKernels {
             tooLarge = tooLarge.or(value.add(1L << 51).lanewise(LSHR, 52));
             DoubleVector converted =
                     value.add(Double.doubleToRawLongBits(CONVERTER)).reinterpretAsDoubles();
-            converted.sub(CONVERTER).div(divisor).reinterpretAsLongs().intoArray(out, i);
+            if (divisor == 1) converted.sub(CONVERTER).reinterpretAsLongs().intoArray(out, i);
+            else converted.sub(CONVERTER).div(divisor).reinterpretAsLongs().intoArray(out, i);
         }
         if (tooLarge.reduceLanes(OR) != 0) i = 0;
         for (; i < count; i++) out[i] = Double.doubleToRawLongBits((double) values[i] / divisor);
+    }
+
+    @Override
+    public void calculate(char operator, long[] left, long[] right, int count, long[] out) {
+        int i = 0;
+        for (; i < LONGS.loopBound(count); i += LONG_LANES) {
+            DoubleVector a = longs(left, i).reinterpretAsDoubles();
+            DoubleVector b = longs(right, i).reinterpretAsDoubles();
+            // Each branch stores its own result: a vector that depends on the branch taken would be boxed.
+            if (operator == '+') a.add(b).reinterpretAsLongs().intoArray(out, i);
+            else if (operator == '-') a.sub(b).reinterpretAsLongs().intoArray(out, i);
+            else if (operator == '*') a.mul(b).reinterpretAsLongs().intoArray(out, i);
+            else a.div(b).reinterpretAsLongs().intoArray(out, i);
+        }
+        calculate(operator, left, right, i, count, out);
     }
 
     @Override

@@ -66,16 +66,20 @@ public final class Trie implements Dictionary {
             bytes += length;
         }
         byte[] data = scratch.bytes(VectorBuilder.checkedBytes(bytes));
-        for (int i = 0, at = 0; i < count; i++) {
-            int length = ends[i];
-            if (length > 0) {
-                MemorySegment.copy(hotLeaf(leaves[i], scratch), ValueLayout.JAVA_BYTE, starts[i], data, at, length);
-            }
-            starts[i] = at;
-            at += length;
-            ends[i] = at;
+        for (int i = 0, at = 0; i < count; ) {
+            // Values that lie end to end are copied as one.
+            int leaf = leaves[i];
+            int source = starts[i];
+            int first = at;
+            do {
+                starts[i] = at;
+                at += ends[i];
+                ends[i++] = at;
+            } while (i < count && at > first && leaves[i] == leaf && starts[i] == source + at - first);
+            if (at > first) MemorySegment.copy(hotLeaf(leaf, scratch), ValueLayout.JAVA_BYTE, source, data, first, at - first);
         }
-        return new BytesVector(data, starts, ends, Nulls.ofIds(ids, count, scratch), count);
+
+    return new BytesVector(data, starts, ends, Nulls.ofIds(ids, count, scratch), count);
     }
 
     /** A leaf is kept only from its second pass on, so that a single scan does not pay for filling the cache. */

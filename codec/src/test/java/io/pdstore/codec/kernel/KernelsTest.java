@@ -157,6 +157,16 @@ class KernelsTest {
                     .isEqualTo(Arrays.stream(longs)
                             .map(value -> Double.doubleToLongBits((double) value / 100))
                             .toArray());
+            for (char operator : "+-*/".toCharArray()) {
+                long[] results = new long[count];
+                k.calculate(operator, quarters, out, count, results);
+                for (int i = 0; i < count; i++) {
+                    double a = ints[i] / 4.0;
+                    double b = (double) longs[i] / 100;
+                    double[] all = {a + b, a - b, a * b, a / b};
+                    assertThat(Double.longBitsToDouble(results[i])).isEqualTo(all["+-*/".indexOf(operator)]);
+                }
+            }
             long sum = Arrays.stream(ints, from, count).asLongStream().sum();
             assertThat(k.sum(ints, from, count)).isEqualTo(sum);
             assertThat(k.sumDoubles(quarters, from, count)).isEqualTo((double) sum / 4);

@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  * the rows with a NULL argument, and counts the others, which tells the calls when their result is NULL.
  */
 final class Feed {
-    /** Makes a lane's input out of the arguments. */
+    /** Makes a lane's input out of the arguments; null if they leave the lane as it is. */
     interface Input {
-        Vector[] of(Batch arguments);
+        Vector @Nullable [] of(Batch arguments);
     }
 
     private record Target(String purpose, Lanes.Ref lane, Input input) {}
@@ -96,6 +96,10 @@ final class Feed {
         }
         if (kept.isEmpty()) return;
         Groups groups = groupsOfRows.select(kept, scratch);
-        for (Target target : targets.reversed()) states[target.lane.index()].add(groups, target.input.of(values), scratch);
+        // The count comes last, as a sum may have counted the rows on its way.
+        for (Target target : targets.reversed()) {
+            Vector[] input = target.input.of(values);
+            if (input != null) states[target.lane.index()].add(groups, input, scratch);
+        }
     }
 }

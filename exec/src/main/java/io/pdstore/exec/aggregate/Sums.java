@@ -1,5 +1,7 @@
 package io.pdstore.exec.aggregate;
 
+import io.pdstore.codec.vector.Vector;
+import org.jspecify.annotations.Nullable;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.value.Int128;
@@ -70,9 +72,10 @@ final class Sums {
     }
 
     private static Totaller ofLongs(Feed feed) {
-        int high = feed.lane("high", LongLane.Operation.SUM, rows -> piece((LongVector) rows.flat(0), Integer.SIZE, -1, rows.scratch()));
-        int low = feed.lane("low", LongLane.Operation.SUM, rows -> piece((LongVector) rows.flat(0), 0, LOW_HALF, rows.scratch()));
-        return (groups, counts, totals) -> {
+        int high = feed.lane("high", () -> new LongLane(LongLane.Operation.SUM), rows -> half(rows, true));
+        int low = feed.lane("low", () -> new LongLane(LongLane.Operation.SUM), rows -> half(rows, false));
+
+    return (groups, counts, totals) -> {
             checkCounts(counts, groups.count(), LOW_HALF);
             long[] highs = longs(groups, high);
             long[] lows = longs(groups, low);
@@ -80,6 +83,13 @@ final class Sums {
                 totals.set(i, highs[i] + (lows[i] >>> Integer.SIZE), 1L << Integer.SIZE, lows[i] & LOW_HALF, 1);
             }
         };
+    }
+
+    /** Values that are all small have no high half to add, and are their own low half. */
+    private static Vector @Nullable [] half(Batch rows, boolean isHigh) {
+        LongVector values = (LongVector) rows.flat(0);
+        if (Vectors.between(values.values(), rows.count(), 0, LOW_HALF, rows.scratch()).isAll()) return isHigh ? null : new Vector[] {values};
+        return new Vector[] {isHigh ? piece(values, Integer.SIZE, -1, rows.scratch()) : piece(values, 0, LOW_HALF, rows.scratch())};
     }
 
     private static LongVector piece(LongVector vector, int shift, long mask, Scratch scratch) {

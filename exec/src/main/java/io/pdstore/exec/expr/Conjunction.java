@@ -75,7 +75,7 @@ final class Conjunction extends Predicate {
         Selection passed = Selection.all(batch.count());
         for (int i = 0; i < order.length && !passed.isEmpty(); i++) {
             Member member = order[i];
-            Verdict verdict = batch instanceof Chunk.Rows stored ? member.predicate.verdict(stored.chunk()) : Verdict.SOME;
+            Verdict verdict = member.predicate.verdict(batch);
             if (verdict == Verdict.ALL) continue;
             if (verdict == Verdict.NONE) return Selection.none(batch.count());
             long start = System.nanoTime();

@@ -42,6 +42,19 @@ public abstract class Predicate {
         return Verdict.SOME;
     }
 
+    /** As {@link #test}, but without reading a stored chunk whose verdict settles it. */
+    public final Selection testSkipping(Batch batch) {
+        return switch (verdict(batch)) {
+            case NONE -> Selection.none(batch.count());
+            case SOME -> test(batch);
+            case ALL -> Selection.all(batch.count());
+        };
+    }
+
+    final Verdict verdict(Batch batch) {
+        return batch instanceof Chunk.Rows stored ? verdict(stored.chunk()) : Verdict.SOME;
+    }
+
     public final Predicate and(Predicate other) {
         return Conjunction.of(List.of(this, other));
     }

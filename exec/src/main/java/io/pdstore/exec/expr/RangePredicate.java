@@ -42,6 +42,12 @@ final class RangePredicate extends Predicate {
 
     @Override
     public Selection test(Batch batch) {
+        if (column == NO_COLUMN || min != max || !inside || !(batch instanceof Chunk.Rows stored)) return testValues(batch);
+        Selection candidates = stored.chunk().columns()[column].mayEqual(stored.chunk().index(), stored.rows(), min, batch.scratch());
+        return candidates.isEmpty() ? candidates : candidates.narrow(testValues(batch.select(candidates)), batch.scratch());
+    }
+
+    private Selection testValues(Batch batch) {
         Scratch scratch = batch.scratch();
         LongVector values = (LongVector) operand.flat(batch);
         long[] keys = ValueOrder.keys(operand.shape().type(), values, scratch);

@@ -1,5 +1,6 @@
 package io.pdstore.exec.expr;
 
+import io.pdstore.codec.vector.LinearDictionary;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.kernel.Kernels;
@@ -88,9 +89,14 @@ final class VirtualColumn {
     Evaluator evaluator(boolean isKey) {
         boolean isString = dictionary.type().isBytes();
         boolean isRounded = column == RangePredicate.NO_COLUMN;
+        if (dictionary instanceof LinearDictionary linear && Rescaling.of(expr, variable, linear) instanceof Dictionary rescaled) {
+            return new Evaluator(Shape.coded(rescaled, input.shape().nullable()), batch -> ids(batch).map(rescaled, (ids, _) -> ids, batch.scratch()));
+        }
         if (!isString && !isKey && isArithmetic(expr)) return null;
         int limit = !isString && (isKey || isRounded) ? SMALL_NUMERIC_KEY_DICTIONARY : SMALL_DICTIONARY;
-        FlatVector results = dictionary.size() <= limit ? mapAll() : null;
+        FlatVector entries = dictionary.size() <= limit ? entries() : null;
+        FlatVector results = entries == null ? null : mapAll(entries);
+        if (expr.type().equals(dictionary.type()) && areSame(entries, results)) return input;
         IdVector coded = results == null ? null : Coding.of(expr.type(), results);
         if (coded != null) return recoded(coded);
         if (!isString) return null;
@@ -105,7 +111,7 @@ final class VirtualColumn {
 
     @Nullable
     Predicate predicate(boolean wanted) {
-        FlatVector results = dictionary.size() <= SMALL_DICTIONARY ? mapAll() : null;
+        FlatVector results = dictionary.size() <= SMALL_DICTIONARY ? mapAll(entries()) : null;
         if (results != null) {
             Selection passing = isTruth(results, wanted, Scratch.UNPOOLED);
             IdSet ids = IdRanges.of(passing.rows(Scratch.UNPOOLED), passing.count(), dictionary.size());
@@ -168,13 +174,24 @@ final class VirtualColumn {
         }
     }
 
-    /** The result for every id, NULL's included. */
-    private @Nullable FlatVector mapAll() {
-        Scratch scratch = Scratch.UNPOOLED;
-        FlatVector values = dictionary.values(Vectors.sequence(0, dictionary.size(), scratch), dictionary.size(), scratch);
+    /** The value of every id, NULL's included. */
+    private FlatVector entries() {
+        return dictionary.values(Vectors.sequence(0, dictionary.size(), Scratch.UNPOOLED), dictionary.size(), Scratch.UNPOOLED);
+    }
+
+    private static boolean areSame(@Nullable FlatVector entries, @Nullable FlatVector results) {
+        return entries instanceof LongVector before
+                && results instanceof LongVector after
+                && after.nulls() != null
+                && Arrays.equals(before.nulls(), 0, before.count(), after.nulls(), 0, before.count())
+                && Arrays.equals(before.values(), 1, before.count(), after.values(), 1, before.count());
+    }
+
+    private @Nullable FlatVector mapAll(FlatVector entries) {
         try {
-            return apply(values, scratch);
-        } catch (PdStoreException _) {
+            return apply(entries, Scratch.UNPOOLED);
+
+    } catch (PdStoreException _) {
             return null;
         }
     }

@@ -23,6 +23,11 @@ final class ChunkBatch extends Batch implements Chunk.Rows {
     }
 
     @Override
+    public Selection rows() {
+        return rows;
+    }
+
+    @Override
     protected Vector load(int column) {
         return chunk.columns()[column].read(chunk.index(), rows, scratch());
     }

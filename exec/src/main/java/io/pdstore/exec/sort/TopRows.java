@@ -1,5 +1,10 @@
 package io.pdstore.exec.sort;
 
+import io.pdstore.codec.vector.Dictionary;
+import io.pdstore.codec.vector.IdVector;
+import io.pdstore.exec.batch.IdRanges;
+import io.pdstore.exec.expr.IdPredicate;
+import io.pdstore.exec.expr.Predicate;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.Vector;
@@ -25,6 +30,9 @@ final class TopRows {
     private final List<Vector[]> kept = new ArrayList<>();
     private int keptRows;
     private Vector @Nullable [] threshold;
+    /** Where the first key is coded: a test that a chunk's least and greatest id often settle. */
+    private @Nullable Predicate notAfterThreshold;
+
     private long[] thresholdPrefixes = {};
 
     private TopRows(RowOrder order, int[] keyColumns, int limit) {
@@ -52,7 +60,9 @@ final class TopRows {
     }
 
     private void add(Batch batch) {
-        Batch candidates = threshold == null ? batch : batch.select(beforeThreshold(batch, 0, threshold));
+        Batch candidates = batch;
+        if (notAfterThreshold != null) candidates = batch.select(notAfterThreshold.testSkipping(batch));
+        if (threshold != null && candidates.count() > 0) candidates = candidates.select(beforeThreshold(candidates, 0, threshold));
         if (candidates.count() == 0) return;
         if (candidates.count() > limit) candidates = candidates.select(firstRows(candidates));
         kept.add(Vectors.keep(candidates.columns()));
@@ -100,5 +110,16 @@ final class TopRows {
             thresholdPrefixes[i] = order.keys().get(i).prefixes(last[i], scratch)[0];
         }
         threshold = last;
+        if (last[0] instanceof IdVector first) {
+            notAfterThreshold = new IdPredicate(keyColumns[0], idsUpTo(first.elements()[0], first.dictionary().size()));
+        }
+    }
+
+    private IdRanges idsUpTo(int id, int size) {
+        RowOrder.Key key = order.keys().getFirst();
+        IdRanges nulls = IdRanges.of(0, 1, size);
+        if (id == Dictionary.NULL_ID) return key.nullsFirst() ? nulls : IdRanges.of(0, size, size);
+        IdRanges values = key.descending() ? IdRanges.of(id, size, size) : IdRanges.of(1, id + 1, size);
+        return key.nullsFirst() ? values.or(nulls) : values;
     }
 }

@@ -69,6 +69,11 @@ public record ColumnSlice(StoredColumn whole, int firstChunk, int chunkCount) im
     }
 
     @Override
+    public Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch) {
+        return whole.mayEqual(firstChunk + chunk, rows, value, scratch);
+    }
+
+    @Override
     public Vector read(int chunk, Selection rows, Scratch scratch) {
         return whole.read(firstChunk + chunk, rows, scratch);
     }

@@ -62,6 +62,11 @@ final class IdColumn extends StoredColumn {
     }
 
     @Override
+    public Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch) {
+        return Selection.all(rows.count());
+    }
+
+    @Override
     public IdVector read(int chunk, Selection rows, Scratch scratch) {
         if (!header.hasElements(chunk)) {
             int only = hasNulls(chunk) ? Dictionary.NULL_ID : (int) min(chunk);

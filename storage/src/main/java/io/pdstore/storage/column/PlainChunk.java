@@ -80,6 +80,13 @@ public record PlainChunk(long base, IntBlock low, IntBlock high, IntBlock nulls)
         return new LongVector(values, hasNulls ? flags(nulls.read(rows, 0, scratch), count, scratch) : null, count);
     }
 
+    Selection mayEqual(Selection rows, long value, Scratch scratch) {
+        int wanted = (int) (value - base);
+        long[] bits = scratch.longs(Selection.words(rows.count()));
+        Kernels.get().between(low.read(rows, 0, scratch), rows.count(), wanted, wanted, bits);
+        return Selection.ofBits(bits, rows.count());
+    }
+
     private static void combine(int[] low, int[] high, int count, long base, long[] out) {
         for (int i = 0; i < count; i++) out[i] = base + ((long) high[i] << Integer.SIZE | (low[i] & 0xFFFFFFFFL));
     }

@@ -30,6 +30,13 @@ final class PlainColumn extends StoredColumn {
     }
 
     @Override
+    public Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch) {
+        // A double has two zeros and many NaNs, whose bits differ.
+        if (!header.hasElements(chunk) || field().type().isDouble()) return Selection.all(rows.count());
+        return open(chunk).mayEqual(rows, value, scratch);
+    }
+
+    @Override
     public LongVector read(int chunk, Selection rows, Scratch scratch) {
         if (header.hasElements(chunk)) return open(chunk).read(field().type(), rows, scratch);
         long[] values = scratch.longs(rows.count());

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function.number;
 
+import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
@@ -13,7 +14,7 @@ public record LongToDouble(int scale) implements ScalarFunction.Body {
         long[] in = Loops.values(arguments[0]);
         long[] out = scratch.longs(count);
         if (scale == 0) {
-            for (int i = 0; i < count; i++) out[i] = Double.doubleToRawLongBits((double) in[i]);
+            Kernels.get().toDoubles(in, count, 1, out);
         } else {
             for (int i = 0; i < count; i++)
                 out[i] = Double.doubleToRawLongBits(Exact.toDouble(in[i] >> 63, in[i], scale));

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function.number;
 
+import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
@@ -14,19 +15,12 @@ public record RealArithmetic(Operator operator) implements ScalarFunction.Body {
         LongVector right = (LongVector) arguments[1];
         long[] out = scratch.longs(count);
         switch (operator) {
-            case ADD -> {
-                for (int i = 0; i < count; i++) out[i] = bits(left.getDouble(i) + right.getDouble(i));
-            }
-            case SUBTRACT -> {
-                for (int i = 0; i < count; i++) out[i] = bits(left.getDouble(i) - right.getDouble(i));
-            }
-            case MULTIPLY -> {
-                for (int i = 0; i < count; i++) out[i] = bits(left.getDouble(i) * right.getDouble(i));
-            }
-            case DIVIDE -> {
-                for (int i = 0; i < count; i++) out[i] = bits(left.getDouble(i) / right.getDouble(i));
-            }
-            case REMAINDER -> {
+            case ADD -> Kernels.get().calculate('+', left.values(), right.values(), count, out);
+            case SUBTRACT -> Kernels.get().calculate('-', left.values(), right.values(), count, out);
+            case MULTIPLY -> Kernels.get().calculate('*', left.values(), right.values(), count, out);
+            case DIVIDE -> Kernels.get().calculate('/', left.values(), right.values(), count, out);
+
+    case REMAINDER -> {
                 for (int i = 0; i < count; i++) out[i] = bits(left.getDouble(i) % right.getDouble(i));
             }
         }
