@@ -29,7 +29,7 @@ final class Helper implements Runnable {
     }
 
     void assign(Stage stage, long nowNanos) {
-        turn.begin(nowNanos);
+        turn.begin(stage.claim, nowNanos);
         assignment.set(stage);
         wake();
     }

@@ -17,27 +17,20 @@ import org.jspecify.annotations.Nullable;
  * are claimed without it. Thread-safe.
  */
 public final class Scheduler implements AutoCloseable {
-    /**
-     * Interactive jobs come in bursts, and most are shorter than one part of a batch job. So for this long after one,
-     * batch jobs leave a slot free for the next.
-     */
-    private static final long STANDBY_NANOS = 250_000_000;
-
-    private static final long SIX_DIGITS_BASE_36 = 36L * 36 * 36 * 36 * 36;
+    /** In base 36. */
+    private static final long SIXTH_DIGIT = 36L * 36 * 36 * 36 * 36;
 
     private final int slots;
     private final MemoryBudget budget;
     private final Share root = new Share();
     private final Reservations reservations;
+    private final Foreground foreground;
     private final String idPrefix;
     private final AtomicLong jobCount = new AtomicLong();
     private final List<Helper> helpers = new ArrayList<>();
     private final ArrayDeque<Helper> idleHelpers = new ArrayDeque<>();
     private final ArrayDeque<Scratch> spareScratches = new ArrayDeque<>();
     private long nowNanos = System.nanoTime();
-    private int interactiveJobs;
-    private @Nullable JobQueue lastInteractive;
-    private long lastInteractiveNanos;
     private volatile boolean contended;
     private volatile int arrivals;
     private volatile boolean closed;
@@ -46,8 +39,9 @@ public final class Scheduler implements AutoCloseable {
         this.slots = threads;
         this.budget = budget;
         this.reservations = new Reservations(reservations, threads, root, budget);
+        this.foreground = new Foreground(threads);
         // Random, to differ between processes; led by a letter, so that no spreadsheet takes an id for a number.
-        long tag = ThreadLocalRandom.current().nextLong(10 * SIX_DIGITS_BASE_36, 36 * SIX_DIGITS_BASE_36);
+        long tag = ThreadLocalRandom.current().nextLong(10 * SIXTH_DIGIT, 36 * SIXTH_DIGIT);
         this.idPrefix = Long.toString(tag, Character.MAX_RADIX) + "-";
     }
 
@@ -71,6 +65,10 @@ public final class Scheduler implements AutoCloseable {
         return arrivals;
     }
 
+    Foreground foreground() {
+        return foreground;
+    }
+
     boolean isClosed() {
         return closed;
     }
@@ -79,18 +77,14 @@ public final class Scheduler implements AutoCloseable {
         advance();
         claim.driveFromThisThread();
         claim.queue.enter(claim, nowNanos);
-        if (!claim.queue.isBatch()) interactiveJobs++;
         arrive(claim);
+        foreground.entered(claim, nowNanos);
     }
 
     synchronized void leave(Claim claim) {
         advance();
         claim.queue.leave(claim, nowNanos);
-        if (!claim.queue.isBatch()) {
-            interactiveJobs--;
-            lastInteractive = claim.queue;
-            lastInteractiveNanos = nowNanos;
-        }
+        foreground.left(claim, nowNanos);
         dispatch(null);
     }
 
@@ -175,24 +169,16 @@ public final class Scheduler implements AutoCloseable {
             Claim claim = root.neediest(incumbent);
             claim.refresh();
             if (!claim.isHungry()) continue;
-            if (keepsOnStandby(claim.queue)) break;
+            if (foreground.keepsSlotFrom(claim.queue, root.heldSlots(), nowNanos)) break;
             grant(claim);
         }
         if (contended != root.isHungry()) contended = root.isHungry();
     }
 
-    private boolean keepsOnStandby(JobQueue asking) {
-        JobQueue last = lastInteractive;
-        if (last == null || interactiveJobs > 0 || nowNanos - lastInteractiveNanos > STANDBY_NANOS) return false;
-        boolean takesOwnSlot =
-                asking.reservationShare != last.reservationShare && asking.reservationShare.isBelowGuarantee();
-        return slots > 1 && root.heldSlots() == slots - 1 && !takesOwnSlot;
-    }
-
     /** A helper is wanted only beside a working driver, so there are never more than one fewer than slots. */
     private void grant(Claim claim) {
         if (claim.driver() == Claim.Driver.WANTS_SLOT) {
-            claim.turn.begin(nowNanos);
+            claim.turn.begin(claim, nowNanos);
             claim.setDriver(Claim.Driver.WORKING);
             claim.wake();
         } else if (closed) {

@@ -87,7 +87,8 @@ class Share {
 
     /** Charges everybody for a stretch of time in which no slot changed hands. */
     void advance(long fromNanos, long nanos) {
-        if (children.size() > 1) clockNanos += heldSlots * nanos / childrenWeight;
+        // An only child is due half, as if its sibling were just between two jobs; with the rest it catches up.
+        if (heldSlots > 0) clockNanos += heldSlots * nanos / (children.size() == 1 ? 2 * childrenWeight : childrenWeight);
         for (int i = 0; i < children.size(); i++) {
             Share child = children.get(i);
             child.servedNanos += child.heldSlots * nanos / child.weight;
@@ -95,7 +96,7 @@ class Share {
             if (!child.isHungry()) child.servedNanos = Math.max(child.servedNanos, clockNanos - child.headStartNanos);
             child.advance(fromNanos, nanos);
         }
-        // An only child first catches up on what it is owed, and then runs up no debt.
+        // Having caught up, it runs up no debt.
         if (children.size() == 1) clockNanos = Math.max(clockNanos, children.getFirst().servedNanos);
     }
 

@@ -91,6 +91,7 @@ class ShareTest {
             while (brief.heldSlots() == 0) run(1);
             run(2);
             end(brief);
+            run(1);
         }
         assertThat(shareOf("long")).isCloseTo(0.5, within(0.02));
     }
