@@ -50,7 +50,7 @@ final class Helper implements Runnable {
             if (help()) {
                 idleSince = System.nanoTime();
             } else if (!scheduler.isContended() && System.nanoTime() - idleSince < LINGER_NANOS) {
-                Thread.onSpinWait();
+                Spin.once(System.nanoTime() - idleSince);
             } else {
                 LockSupport.park(this);
                 idleSince = System.nanoTime();

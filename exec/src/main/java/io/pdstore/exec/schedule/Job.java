@@ -136,8 +136,11 @@ public final class Job implements AutoCloseable {
 
     /** Afterwards no other thread touches the job's memory. */
     private void awaitHelpers() {
-        for (long start = System.nanoTime(); claim.helpers() > 0; Thread.onSpinWait()) {
-            if (System.nanoTime() - start > (scheduler.isContended() ? CONTENDED_SPIN_NANOS : SPIN_NANOS)) {
+        for (long start = System.nanoTime(); claim.helpers() > 0; ) {
+            long waited = System.nanoTime() - start;
+            if (waited < (scheduler.isContended() ? CONTENDED_SPIN_NANOS : SPIN_NANOS)) {
+                Spin.once(waited);
+            } else {
                 scheduler.rest(claim);
                 awaitSlot();
             }
