@@ -14,6 +14,7 @@
   <modules>
     <module>formats</module>
     <module>jdbc</module>
+    <module>server</module>
     <module>cli</module>
   </modules>
 </project>

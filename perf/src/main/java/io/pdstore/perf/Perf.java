@@ -1,5 +1,7 @@
 package io.pdstore.perf;
 
+import io.pdstore.perf.compare.HttpRace;
+import io.pdstore.perf.http.Stress;
 import io.pdstore.cli.program.Program;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.perf.compare.Compare;
@@ -9,7 +11,7 @@ import io.pdstore.perf.jobs.Soak;
 import java.util.List;
 
 public final class Perf {
-    static final Program PROGRAM = new Program("perf/run", List.of(new Compare(), new Gate(), new Sharing(), new Soak()));
+    static final Program PROGRAM = new Program("perf/run", List.of(new Compare(), new Gate(), new Sharing(), new Soak(), new HttpRace(), new Stress()));
 
     private Perf() {}
 

@@ -21,6 +21,7 @@ class ArchitectureTest {
             List.of("io.pdstore.storage.."),
             List.of("io.pdstore", "io.pdstore.exec.."),
             List.of("io.pdstore.formats.."),
+            List.of("io.pdstore.server.."),
             List.of("io.pdstore.cli..", "io.pdstore.jdbc.."),
             List.of("io.pdstore.perf.."));
 

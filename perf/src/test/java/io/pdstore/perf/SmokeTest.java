@@ -64,6 +64,16 @@ class SmokeTest {
     }
 
     @Test
+    void clicksOverHttpGiveDuckDbsAnswers() {
+        assertThat(run("http", "--rows", "6000", "--clicks", "4")).contains("pdstore, caching on", "HTTP adds");
+    }
+
+    @Test
+    void droppedConnectionsLeakNothing() {
+        assertThat(run("http-stress", "--rows", "6000", "--clients", "8", "--seconds", "1")).contains("no leak");
+    }
+
+    @Test
     void everyBenchmarkRuns() throws Exception {
         Collection<RunResult> results =
                 new Runner(new CommandLineOptions((ONE_SHORT_RUN + " -foe true -v SILENT").split(" "))).run();

@@ -1,5 +1,7 @@
 package io.pdstore.cli;
 
+import io.pdstore.Settings;
+import io.pdstore.server.ServerOptions;
 import io.pdstore.Database;
 import io.pdstore.cli.demo.CsvTable;
 import io.pdstore.cli.demo.WebLog;
@@ -21,6 +23,7 @@ import org.apache.commons.cli.Option;
 
 final class DemoCommand implements Command {
     private static final Option ROWS = Usage.valued("rows", "N", "The size of the log (default: 1000000)");
+    private static final Option SERVE = Usage.flag("serve", "Then explore it in a browser");
     private static final int USUAL_ROWS = 1_000_000;
     private static final String USUAL_DATABASE = "pdstore-demo";
 
@@ -51,13 +54,15 @@ final class DemoCommand implements Command {
                 "pdstore demo",
                 "[DB]",
                 "Make a sample web log in DB (default: " + USUAL_DATABASE + ") and drill into it",
-                ROWS);
+                ROWS, SERVE, ServeCommand.PORT);
     }
 
     @Override
     public void run(Arguments arguments, Streams streams) throws IOException {
         int rows = arguments.count(ROWS).orElse(USUAL_ROWS);
         Path directory = arguments.operands().isEmpty() ? Path.of(USUAL_DATABASE) : arguments.database();
+        if (arguments.has(ServeCommand.PORT) && !arguments.has(SERVE)) throw arguments.usage().wrongCall("--port needs --serve");
+        ServerOptions serving = arguments.has(SERVE) ? ServeCommand.options(arguments) : null;
         claim(directory);
         try (Database database = Database.open(directory)) {
             fill(database, rows, streams);
@@ -69,9 +74,15 @@ final class DemoCommand implements Command {
                 session.runScript(click.sql);
             }
         }
+        if (serving == null) suggest(directory, streams);
+        else ServeCommand.serve(directory, Settings.defaults(), serving, streams);
+    }
+
+    private static void suggest(Path directory, Streams streams) {
         streams.tell("""
 
                 Try next:
+                  ./pdstore serve %1$s                  charts to click through, in a browser
                   ./pdstore query %1$s "SELECT plan, sum(revenue) FROM events JOIN users USING (user_key) GROUP BY plan"
                   ./pdstore query %1$s                  a SQL shell
                   ./pdstore info %1$s events            how each column is stored

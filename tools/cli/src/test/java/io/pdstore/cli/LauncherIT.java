@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -60,7 +61,7 @@ class LauncherIT {
                         "JAVA_OPTS='-XX:TieredStopAtLevel=4 -Dpdstore.simd=on -Xlog:class+load:file=classes' bin/link query db \"SELECT count(*) FROM t WHERE s LIKE '%77%'\"")
                 .succeeded();
         assertThat(Files.readString(folder.resolve("classes")))
-                .contains("io.pdstore.cli.Session source: shared objects file", "jdk.incubator.vector.IntVector");
+                .contains("io.pdstore.cli.Session source: shared objects file", "jdk.incubator.vector.IntVector").doesNotContain("io.pdstore.server", "jetty");
     }
 
     @Test
@@ -68,6 +69,24 @@ class LauncherIT {
         assertThat(shell("bin/link query db 'SELECT s FROM t' | head -1")).isEqualTo(new Outcome(0, "s\n", ""));
         if (Files.exists(Path.of("/dev/full")))
             shell("bin/link query db 'SELECT 1' >/dev/full").failed(1, "cannot be written");
+    }
+
+    @Test
+    void theDemoIsServedFromTheJarUntilASignal() throws IOException {
+        Process process = new ProcessBuilder(home.resolve("pdstore").toString(), "demo", "--rows", "500", "--serve", "--port", "0")
+                .directory(folder.toFile())
+                .redirectError(folder.resolve("served").toFile())
+                .start();
+        try {
+            URI address = URI.create(process.inputReader(UTF_8).lines().filter(line -> line.startsWith("http://127.0.0.1:")).findFirst().orElseThrow());
+            assertThat(address.resolve("api/tables").toURL().openStream()).hasContent("{\"tables\":[\"events\",\"sites\",\"users\"]}");
+            assertThat(address.resolve("app.js").toURL().openStream()).isNotEmpty();
+        } finally {
+            process.destroy();
+            process.onExit().join();
+        }
+        assertThat(Files.readString(folder.resolve("served"))).endsWith("until Ctrl-C, at\n");
+        shell("PDSTORE_TOKEN=short bin/link serve db").failed(2, "at least 16");
     }
 
     @Test

@@ -2,7 +2,6 @@ package io.pdstore.cli.demo;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -13,9 +12,8 @@ import java.util.List;
 public final class WebLog {
     private static final int SITES = 2_000;
     private static final LocalDate FIRST_DAY = LocalDate.of(2026, 3, 1);
-    private static final long SECONDS = Duration.ofDays(30).toSeconds();
-    private static final List<String> COUNTRIES =
-            words("US IN DE BR GB JP FR MX ID CA IT ES KR NL PL TR AU SE CH NG ZA AR VN NO");
+    private static final int DAYS = 30;
+    private static final List<String> COUNTRIES = words("US IN DE BR GB JP FR MX ID CA IT ES KR NL PL TR AU SE CH NG ZA AR VN NO");
     private static final List<String> SYSTEMS = words("Android Windows iOS macOS Linux");
     private static final List<String> BROWSERS = words("Chrome Safari Firefox Edge Opera Brave");
     private static final List<String> SECTIONS = words("products news search blog help cart account");
@@ -56,8 +54,7 @@ public final class WebLog {
             int slot = draws.below(visits.length);
             if (draws.oneIn(6)) visits[slot] = visit(draws);
             Visit visit = visits[slot];
-            String time = Instant.ofEpochSecond(FIRST_DAY.toEpochDay() * 86_400 + row * SECONDS / rows)
-                    .toString();
+            String time = Instant.ofEpochSecond(FIRST_DAY.toEpochDay() * 86_400 + secondOf(row)).toString();
             String status = draws.oneIn(9) ? draws.skewed(FAILURES) : "200";
             out.write(time.substring(0, 10) + " " + time.substring(11, 19)
                     + "," + draws.id() + "," + visit.id + "," + site(visit.site) + "," + visit.visitor + "," + status
@@ -67,6 +64,14 @@ public final class WebLog {
                     + "," + draws.around(status.startsWith("5") ? 700 : 80) + "," + draws.around(9_000)
                     + "," + (draws.oneIn(40) ? draws.below(30_000) / 100.0 : 0.0) + "\n");
         }
+    }
+
+    /** An even clock, bent so that evenings are busier than nights and weekends quieter than weekdays. */
+    private long secondOf(int row) {
+        double days = (double) row * DAYS / rows;
+        days += 0.25 * StrictMath.sin(days * Math.TAU / 7) / (Math.TAU / 7);
+        days += 0.45 * (1 - StrictMath.cos(days * Math.TAU)) / Math.TAU;
+        return (long) (days * 86_400);
     }
 
     private void writeUsers(Writer out) throws IOException {

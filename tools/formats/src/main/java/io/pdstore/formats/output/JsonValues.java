@@ -29,7 +29,7 @@ public final class JsonValues {
             case BOOLEAN -> json.writeBoolean(((LongVector) vector).values()[row] != 0);
             case BIGINT -> json.writeNumber(((LongVector) vector).values()[row]);
             case DOUBLE -> json.writeNumber(((LongVector) vector).getDouble(row));
-            case HUGEINT, DECIMAL -> json.writeNumber(ValueText.toString(type, vector, row));
+            case HUGEINT, DECIMAL -> json.writeNumber(withWholePart(ValueText.toString(type, vector, row)));
             case DATE, TIMESTAMP, INTERVAL -> {
                 ValueText.append(type, vector, row, spare);
                 int length = spare.extend(0);
@@ -42,6 +42,11 @@ public final class JsonValues {
             }
             case ARRAY -> writeArray(type.element(), (BytesVector) vector, row);
         }
+    }
+
+    /** SQL writes a decimal that has room for no whole digit as {@code .5}, which JSON does not allow. */
+    private static String withWholePart(String number) {
+        return number.startsWith(".") || number.startsWith("-.") ? number.replace(".", "0.") : number;
     }
 
     private void writeArray(Type element, BytesVector arrays, int row) {

@@ -1,0 +1,141 @@
+package io.pdstore.perf.http;
+
+import io.pdstore.JobInfo;
+import static java.util.Objects.requireNonNull;
+import io.pdstore.Settings;
+import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.TemporaryDirectory;
+import io.pdstore.cli.program.Usage;
+import io.pdstore.cli.text.Units;
+import io.pdstore.codec.PdStoreException;
+import io.pdstore.perf.workload.ClickWalk;
+import io.pdstore.perf.workload.WebLogWorkload;
+import io.pdstore.server.ServerOptions;
+import io.pdstore.server.WebServer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import com.sun.management.UnixOperatingSystemMXBean;
+import io.pdstore.Database;
+import io.pdstore.cli.program.Command;
+import io.pdstore.cli.program.Streams;
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.apache.commons.cli.Option;
+
+/** {@code perf/run http-stress}: rounds of well and badly behaved clients, after each of which the server must be as before. */
+public final class Stress implements Command {
+    private static final Option ROWS = Usage.valued("rows", "N", "Rows of the web log (default: 200000)");
+    private static final Option CLIENTS = Usage.valued("clients", "N", "Clients at a time, half of which misbehave (default: 64)");
+    private static final Option SECONDS = Usage.valued("seconds", "N", "The length of all rounds together (default: 40)");
+    private static final int ROUNDS = 4;
+    private static final Duration SETTLING = Duration.ofSeconds(30);
+
+    /** What pools and the job log may still gain after the first round. */
+    private static final long SLACK_BYTES = 32 << 20;
+
+    private static final int SLACK_FILES = 16;
+
+    private record Held(long busyThreads, long jobs, long openFiles, long offHeapBytes, long heapBytes) {
+        static Held by(Database database) {
+            System.gc();
+            return new Held(
+                    Thread.getAllStackTraces().values().stream().filter(stack -> Arrays.toString(stack).contains("io.pdstore.server")).count(),
+                    database.jobs().list(1000).stream().filter(job -> job.state() == JobInfo.State.RUNNING || job.state() == JobInfo.State.QUEUED).count(),
+                    ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix ? unix.getOpenFileDescriptorCount() : 0,
+                    database.usedBytes(),
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+
+        boolean isWithin(Held first) {
+            return busyThreads == 0 && jobs == 0 && openFiles <= first.openFiles + SLACK_FILES
+                    && offHeapBytes <= first.offHeapBytes + SLACK_BYTES && heapBytes <= first.heapBytes + SLACK_BYTES;
+        }
+    }
+
+    @Override
+    public String name() {
+        return "http-stress";
+    }
+
+    @Override
+    public Usage usage() {
+        return new Usage("perf/run http-stress", "", "Look for leaks under many clients, slow readers and dropped connections", ROWS, CLIENTS, SECONDS);
+    }
+
+    @Override
+    public void run(Arguments arguments, Streams streams) throws IOException {
+        try (TemporaryDirectory work = new TemporaryDirectory()) {
+            Path directory = work.path().resolve("db");
+            new WebLogWorkload().sources(work.path(), arguments.count(ROWS).orElse(200_000)).getFirst().importInto(directory);
+            // With no cache, memory that stays in use is a leak.
+            try (Database database = Database.open(directory, Settings.defaults().withCache(false));
+                    WebServer server = WebServer.start(database, ServerOptions.local(Duration.ofHours(1)))) {
+                Duration round = Duration.ofSeconds(arguments.count(SECONDS).orElse(40)).dividedBy(ROUNDS);
+                stress(database, new Client(server.address()), arguments.count(CLIENTS).orElse(64), round, streams);
+            }
+        } catch (InterruptedException | ExecutionException failure) {
+            throw new PdStoreException("The stress run failed: " + failure.getMessage(), failure);
+        }
+    }
+
+    private static void stress(Database database, Client client, int clients, Duration length, Streams streams) throws IOException, InterruptedException, ExecutionException {
+        Map<String, List<List<@Nullable String>>> answers = new HashMap<>();
+        for (String sql : ClickWalk.of(database, 10, 1).stream().flatMap(List::stream).toList()) answers.put(sql, client.rows(sql));
+        String line = "%5s%10s%10s%14s%10s%7s%12s%12s%12s";
+        streams.print(line.formatted("round", "checked", "dropped", "busy threads", "threads", "jobs", "open files", "off heap", "heap"));
+        Held first = null;
+        for (int round = 1; round <= ROUNDS; round++) {
+            Map<Boolean, LongAdder> calls = Map.of(true, new LongAdder(), false, new LongAdder());
+            long end = System.nanoTime() + length.toNanos();
+            together(clients, (caller, random) -> {
+                do {
+                    caller.call(client, answers, random);
+                    requireNonNull(calls.get(caller == Caller.READS_ALL)).increment();
+                } while (System.nanoTime() < end);
+            });
+            Held held = settled(database, first);
+            streams.print(line.formatted(round, calls.get(true), calls.get(false), held.busyThreads, ManagementFactory.getThreadMXBean().getThreadCount(),
+                    held.jobs, held.openFiles, Units.bytes(held.offHeapBytes), Units.bytes(held.heapBytes)));
+            first = first == null ? held : first;
+            if (!held.isWithin(first)) throw new PdStoreException("The server holds on to something after round " + round);
+        }
+        streams.print("No wrong answer and no leak");
+    }
+
+    private interface Visits {
+        void make(Caller caller, Random random) throws IOException, InterruptedException;
+    }
+
+    private static void together(int clients, Visits visits) throws InterruptedException, ExecutionException {
+        List<Callable<Caller>> tasks = IntStream.range(0, clients).<Callable<Caller>>mapToObj(client -> () -> {
+            Caller caller = client % 2 == 0 ? Caller.READS_ALL : Caller.values()[1 + (client / 2) % (Caller.values().length - 1)];
+            visits.make(caller, new Random(client));
+            return caller;
+        }).toList();
+        try (ExecutorService threads = Executors.newThreadPerTaskExecutor(Thread::new)) {
+            for (Future<Caller> done : threads.invokeAll(tasks)) done.get();
+        }
+    }
+
+    private static Held settled(Database database, @Nullable Held first) throws InterruptedException {
+        long end = System.nanoTime() + SETTLING.toNanos();
+        while (true) {
+            Thread.sleep(200);
+            Held held = Held.by(database);
+            if (held.isWithin(first == null ? held : first) || System.nanoTime() > end) return held;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+// What stands in for content that is empty, on its way, or failed.
+import { go, refresh } from './address.js';
+import { h } from './dom.js';
+
+export function notice(title, ...details) {
+  return h('div.notice', {}, h('strong', {}, title), details.map((detail) => h('p', {}, detail)));
+}
+
+export function placeholder() {
+  return h('div.placeholder', { role: 'status', 'aria-label': 'Loading' });
+}
+
+/** With a `home` address it offers ways out, for a failure of a whole page. */
+export function failure(error, home) {
+  return h('div.failure', { role: 'alert' },
+    h('pre', {}, error.message),
+    home && h('p.actions', {}, h('button', { onclick: refresh }, 'Try again'), h('button', { onclick: () => go(home) }, 'Start over')));
+}

@@ -1,0 +1,29 @@
+package io.pdstore.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+
+/** Gives all tests one browser, as it is slow to start, and fails a test after which the page has complained. */
+final class InBrowser implements ParameterResolver, AfterEachCallback {
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        return parameter.getParameter().getType() == Browser.class;
+    }
+
+    @Override
+    public Browser resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        return store(context).getOrComputeIfAbsent(Browser.class, _ -> new Browser(), Browser.class);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        assertThat(store(context).get(Browser.class, Browser.class).complaints()).isEmpty();
+    }
+
+    private static ExtensionContext.Store store(ExtensionContext context) {
+        return context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+    }
+}
