@@ -1,16 +1,13 @@
 package io.pdstore.exec.joblog;
 
-import static java.util.Objects.requireNonNull;
 import io.pdstore.JobInfo;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import java.time.Instant;
-import org.jctools.queues.atomic.MpscAtomicArrayQueue;
 
 /**
  * The jobs that have ended. A query only puts its entry in a queue; a background thread writes it a moment later, or
@@ -19,14 +16,9 @@ import org.jctools.queues.atomic.MpscAtomicArrayQueue;
  */
 public final class JobLog implements AutoCloseable {
     private static final long DELAY_NANOS = 100_000_000;
-    private static final int MAX_PENDING = 8192;
 
     private final LogFiles files;
-
-    /** Its one consumer is whoever holds this log's lock. */
-    private final MpscAtomicArrayQueue<JobInfo> pending = new MpscAtomicArrayQueue<>(MAX_PENDING);
-
-    private final AtomicBoolean started = new AtomicBoolean();
+    private final Backlog pending = new Backlog();
     private final Thread writer = new Thread(null, new Writer(), "pdstore-job-log", 0, false);
     private volatile boolean writerIdle;
     private volatile boolean closed;
@@ -37,9 +29,8 @@ public final class JobLog implements AutoCloseable {
     }
 
     public void append(JobInfo job) {
-        if (!pending.offer(job) || closed) return;
-        if (writerIdle) LockSupport.unpark(writer);
-        else if (!started.get() && !started.getAndSet(true)) writer.start();
+        if (pending.add(job)) writer.start();
+        else if (writerIdle) LockSupport.unpark(writer);
     }
 
     /** The last {@code limit} jobs of all processes. Those that ended before {@code since} may be left out. */
@@ -65,13 +56,16 @@ public final class JobLog implements AutoCloseable {
 
     private synchronized void flush() {
         ByteArrayOutputStream entries = new ByteArrayOutputStream();
-        for (int left = pending.size(); left > 0; left--) {
-            entries.writeBytes(Entries.encode(requireNonNull(pending.poll())));
-            if (left == 1 || entries.size() > LogFiles.FILE_BYTES / 16) {
-                files.append(entries.toByteArray());
-                entries.reset();
-            }
+        for (JobInfo job : pending.drain()) {
+            entries.writeBytes(Entries.encode(job));
+            if (entries.size() > LogFiles.FILE_BYTES / 16) write(entries);
         }
+        if (entries.size() > 0) write(entries);
+    }
+
+    private void write(ByteArrayOutputStream entries) {
+        files.append(entries.toByteArray());
+        entries.reset();
     }
 
     @Override
