@@ -1,17 +1,17 @@
 package io.pdstore;
 
-import io.pdstore.exec.joblog.JobLog;
-import io.pdstore.exec.schedule.ReservationFile;
-import java.util.List;
-import io.pdstore.exec.sql.Parser;
-import io.pdstore.storage.Store;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.memory.MemoryBudget;
+import io.pdstore.exec.joblog.JobLog;
 import io.pdstore.exec.schedule.Job;
+import io.pdstore.exec.schedule.ReservationFile;
 import io.pdstore.exec.schedule.Scheduler;
+import io.pdstore.exec.sql.Parser;
+import io.pdstore.storage.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +51,8 @@ public final class Database implements AutoCloseable {
     /** With the reservations of the directory's {@value Reservation#FILE}, if it has one. */
     public static Database open(Path directory, Settings settings) {
         Path file = directory.resolve(Reservation.FILE);
-        return open(directory, settings, Files.exists(file) ? ReservationFile.read(file, settings.threads()) : List.of());
+        return open(
+                directory, settings, Files.exists(file) ? ReservationFile.read(file, settings.threads()) : List.of());
     }
 
     public static Database open(Path directory, Settings settings, List<Reservation> reservations) {

@@ -29,7 +29,9 @@ public record Diagnosis(JobInfo slow, JobInfo fast, List<Finding> findings) {
         long extra = slow.stats().nanos() - fast.stats().nanos();
         if (extra <= 0) return slow.id() + " was not slower than " + fast.id() + ".";
         String longer = slow.id() + " took " + Units.duration(extra) + " longer than " + fast.id();
-        if (!findings.isEmpty()) return longer + "; the main cause is " + findings.getFirst().cause().label() + ".";
-        return longer + ", but not for waiting, more data, a spill or a cold cache: compare their SQL and their stages.";
+        if (!findings.isEmpty())
+            return longer + "; the main cause is " + findings.getFirst().cause().label() + ".";
+        return longer
+                + ", but not for waiting, more data, a spill or a cold cache: compare their SQL and their stages.";
     }
 }

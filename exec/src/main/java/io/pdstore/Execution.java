@@ -1,6 +1,7 @@
 package io.pdstore;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.exec.bind.Binder;
 import io.pdstore.exec.bind.Command;
@@ -41,7 +42,8 @@ final class Execution {
             Command command = Binder.bind(statement, tables, parameters);
             run = new Run(command, database.store(), job);
             if (command instanceof Command.Select && tables.openedNames().size() == 1) {
-                database.rehearsal().offer(statement.sql(), parameters, tables.openedNames().getFirst());
+                database.rehearsal()
+                        .offer(statement.sql(), parameters, tables.openedNames().getFirst());
             }
             return command;
         } finally {
@@ -63,7 +65,8 @@ final class Execution {
         if (failure == null) {
             info = info(JobInfo.State.DONE, null);
         } else {
-            String error = shorten(failure instanceof PdStoreException ? String.valueOf(failure.getMessage()) : failure.toString());
+            String error = shorten(
+                    failure instanceof PdStoreException ? String.valueOf(failure.getMessage()) : failure.toString());
             info = info(failure instanceof CancelledException ? JobInfo.State.CANCELLED : JobInfo.State.FAILED, error);
         }
         try {
@@ -79,11 +82,21 @@ final class Execution {
         Run bound = run;
         Job.Usage usage = job.usage();
         return new JobInfo(
-                job.id(), sql, job.project(), job.reservation(), job.priority(), state, job.created(), usage.queueNanos(),
+                job.id(),
+                sql,
+                job.project(),
+                job.reservation(),
+                job.priority(),
+                state,
+                job.created(),
+                usage.queueNanos(),
                 bound == null ? 0 : bound.bytesProcessed(),
                 database.budget().cacheFillBytes() - cacheFillAtStart,
                 bound == null ? new Stats(job.elapsedNanos(), 0, 0, 0, 0, 0) : bound.stats(),
-                tableNames, error, usage.stages(), usage.timeline());
+                tableNames,
+                error,
+                usage.stages(),
+                usage.timeline());
     }
 
     private static String shorten(String text) {

@@ -1,9 +1,9 @@
 package io.pdstore;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 
 /**
  * What is known of one run of a statement, so far or in the end.

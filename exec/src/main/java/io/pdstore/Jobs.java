@@ -3,6 +3,7 @@ package io.pdstore;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.exec.joblog.Causes;
 import io.pdstore.exec.joblog.JobLog;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 
 /** A database's jobs: those in progress in this process, and those that any process has logged. Thread-safe. */
 public final class Jobs {
@@ -49,7 +49,9 @@ public final class Jobs {
     /** A row for each second and project that held a slot, oldest first. */
     public List<SlotUse> timeline(Instant since) {
         record Key(Instant second, String reservation, String project) {}
-        Map<Key, Double> slots = new TreeMap<>(Comparator.comparing(Key::second).thenComparing(Key::reservation).thenComparing(Key::project));
+        Map<Key, Double> slots = new TreeMap<>(Comparator.comparing(Key::second)
+                .thenComparing(Key::reservation)
+                .thenComparing(Key::project));
         for (JobInfo job : read(Integer.MAX_VALUE, since)) {
             for (SlotUse use : job.timeline()) {
                 if (use.second().getEpochSecond() < since.getEpochSecond()) continue;
@@ -67,7 +69,9 @@ public final class Jobs {
 
     private JobInfo require(String id) {
         JobInfo job = find(id);
-        if (job == null) throw new PdStoreException("There is no job '" + id + "' in the log; 'pdstore jobs DB' lists those that are");
+        if (job == null)
+            throw new PdStoreException(
+                    "There is no job '" + id + "' in the log; 'pdstore jobs DB' lists those that are");
         return job;
     }
 

@@ -1,23 +1,23 @@
 package io.pdstore;
 
 import io.pdstore.codec.PdStoreException;
-import io.pdstore.exec.optimize.Optimizer;
-import io.pdstore.exec.run.ChunksToScan;
-import io.pdstore.storage.Table;
-import java.util.BitSet;
-import io.pdstore.exec.bind.Binder;
-import io.pdstore.exec.bind.Command;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Type;
+import io.pdstore.exec.bind.Binder;
+import io.pdstore.exec.bind.Command;
+import io.pdstore.exec.optimize.Optimizer;
+import io.pdstore.exec.run.ChunksToScan;
 import io.pdstore.exec.run.Run;
 import io.pdstore.exec.schedule.Job;
+import io.pdstore.exec.sql.Statement;
+import io.pdstore.storage.Table;
 import java.time.Duration;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.exec.sql.Statement;
 
 /** A parsed statement. Each run sees the tables as they are when it starts. Thread-safe. */
 public final class Query {
@@ -44,7 +44,8 @@ public final class Query {
     }
 
     public boolean returnsRows() {
-        return !(statement.action() instanceof Statement.CreateTable || statement.action() instanceof Statement.DropTable);
+        return !(statement.action() instanceof Statement.CreateTable
+                || statement.action() instanceof Statement.DropTable);
     }
 
     /** The columns that a run with these parameters would give. */
@@ -69,7 +70,8 @@ public final class Query {
     /** Returns the name, if a project may have it. */
     public static String checkProject(String name) {
         if (!name.isBlank() && name.length() <= MAX_PROJECT_LENGTH) return name;
-        throw new PdStoreException("A project's name must have 1 to " + MAX_PROJECT_LENGTH + " characters, and not only spaces");
+        throw new PdStoreException(
+                "A project's name must have 1 to " + MAX_PROJECT_LENGTH + " characters, and not only spaces");
     }
 
     public Query priority(Priority priority) {

@@ -7,6 +7,7 @@ import io.pdstore.exec.run.Run;
 import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.schedule.Scheduler;
 import io.pdstore.exec.sql.Parser;
+import io.pdstore.storage.Table;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +15,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.storage.Table;
 
 /**
  * Gets the query path compiled. The JIT wants hundreds of calls before it compiles a method, and most of that path runs
@@ -70,7 +70,8 @@ final class Rehearsal implements Runnable {
                 try (Table table = database.store().table(script.table)) {
                     if (table != null && table.chunkCount() > 1) rehearse(script, table, scheduler);
                 } catch (PdStoreException _) {
-                    // The table has changed, or one chunk's rows make the query fail or run long. Nobody is waiting for it.
+                    // The table has changed, or one chunk's rows make the query fail or run long. Nobody is waiting for
+                    // it.
                 }
             }
         }
@@ -91,7 +92,8 @@ final class Rehearsal implements Runnable {
                     Snapshots tables = new Snapshots(database, slice);
                     Job own = scheduler.newJob(PROJECT, Priority.BATCH, NANOS_PER_STATEMENT)) {
                 job = own;
-                Run rows = new Run(Binder.bind(Parser.parse(script.sql), tables, script.parameters), database.store(), own);
+                Run rows = new Run(
+                        Binder.bind(Parser.parse(script.sql), tables, script.parameters), database.store(), own);
                 while (!rows.next(columns -> columns.length, true).isEmpty()) own.checkCancelled();
                 spent += own.elapsedNanos();
             }

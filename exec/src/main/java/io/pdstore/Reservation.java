@@ -11,7 +11,8 @@ import java.util.List;
  * @param batchJobs the same for batch jobs
  * @param queue how many more jobs of each priority may wait
  */
-public record Reservation(String name, int slots, List<String> projects, int interactiveJobs, int batchJobs, int queue) {
+public record Reservation(
+        String name, int slots, List<String> projects, int interactiveJobs, int batchJobs, int queue) {
     public static final String DEFAULT = "default";
 
     /** In the database's directory. */
@@ -26,7 +27,8 @@ public record Reservation(String name, int slots, List<String> projects, int int
     }
 
     private static void checkAtLeast(int least, int value, String name, String setting) {
-        if (value < least) throw new PdStoreException(name + "." + setting + " must be at least " + least + ", not " + value);
+        if (value < least)
+            throw new PdStoreException(name + "." + setting + " must be at least " + least + ", not " + value);
     }
 
     /** With the usual limits. */

@@ -1,10 +1,10 @@
 package io.pdstore;
 
-import io.pdstore.exec.schedule.Job;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.vector.FlatVector;
+import io.pdstore.exec.schedule.Job;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Set;

@@ -18,7 +18,8 @@ public record Settings(int threads, long memoryBytes, boolean cache) {
             throw new PdStoreException("The number of threads must be from 1 to " + MAX_THREADS + ", not " + threads);
         }
         if (memoryBytes < LEAST_MEMORY_BYTES) {
-            throw new PdStoreException("A memory budget of " + memoryBytes + " bytes is too small: give one like 512m or 4g");
+            throw new PdStoreException(
+                    "A memory budget of " + memoryBytes + " bytes is too small: give one like 512m or 4g");
         }
     }
 
@@ -48,15 +49,14 @@ public record Settings(int threads, long memoryBytes, boolean cache) {
         String text = size.strip().toLowerCase(Locale.ROOT);
         int digits = 0;
         while (digits < text.length() && "0123456789.".indexOf(text.charAt(digits)) >= 0) digits++;
-        int shift =
-                switch (text.substring(digits).strip()) {
-                    case "", "b" -> 0;
-                    case "k", "kb", "kib" -> 10;
-                    case "m", "mb", "mib" -> 20;
-                    case "g", "gb", "gib" -> 30;
-                    case "t", "tb", "tib" -> 40;
-                    default -> throw notASize(size);
-                };
+        int shift = switch (text.substring(digits).strip()) {
+            case "", "b" -> 0;
+            case "k", "kb", "kib" -> 10;
+            case "m", "mb", "mib" -> 20;
+            case "g", "gb", "gib" -> 30;
+            case "t", "tb", "tib" -> 40;
+            default -> throw notASize(size);
+        };
         try {
             return (long) Math.scalb(Double.parseDouble(text.substring(0, digits)), shift);
         } catch (NumberFormatException _) {

@@ -1,15 +1,15 @@
 package io.pdstore;
 
+import io.pdstore.exec.bind.Catalog;
 import io.pdstore.exec.bind.Command;
 import io.pdstore.exec.joblog.InformationSchema;
+import io.pdstore.storage.Store;
+import io.pdstore.storage.Table;
 import java.util.ArrayList;
-import io.pdstore.exec.bind.Catalog;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.storage.Store;
-import io.pdstore.storage.Table;
 
 /** The tables of one run: however often it names one, it sees one snapshot, which stays open until this is closed. */
 final class Snapshots implements Catalog, AutoCloseable {

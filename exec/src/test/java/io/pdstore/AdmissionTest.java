@@ -1,7 +1,10 @@
 package io.pdstore;
 
+import static io.pdstore.Priority.BATCH;
+import static io.pdstore.Priority.INTERACTIVE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.codec.PdStoreException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,11 +15,8 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static io.pdstore.Priority.BATCH;
-import static io.pdstore.Priority.INTERACTIVE;
-
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,7 +38,8 @@ class AdmissionTest {
             Result refused = database.prepare("SELECT 1").priority(BATCH).start(List.of());
             assertThatThrownBy(refused::next)
                     .isInstanceOf(QueueFullException.class)
-                    .hasMessageContainingAll("batch queue", "\"default\" is full", "default.queue in reservations.properties");
+                    .hasMessageContainingAll(
+                            "batch queue", "\"default\" is full", "default.queue in reservations.properties");
             assertThat(database.jobs().find(refused.jobId()).state()).isEqualTo(JobInfo.State.FAILED);
             assertThat(database.query("SELECT 1").next()).isTrue();
             running.close();
@@ -77,7 +78,8 @@ class AdmissionTest {
                 Thread.currentThread().interrupt();
                 assertThatThrownBy(interrupted::next).hasMessage("The query was cancelled");
                 assertThat(Thread.interrupted()).isTrue();
-                assertThatThrownBy(query.timeout(Duration.ofMillis(20)).start(List.of())::next).hasMessageContaining("timeout");
+                assertThatThrownBy(query.timeout(Duration.ofMillis(20)).start(List.of())::next)
+                        .hasMessageContaining("timeout");
             }
         }
     }
@@ -86,7 +88,8 @@ class AdmissionTest {
     void resultsThatWaitForTheirReaderHoldNeitherASlotNorAPlace() throws IOException {
         try (Database database = open(1, "default.batch_jobs = 1\ndefault.queue = 0")) {
             Query query = database.prepare("SELECT * FROM range(100000)").priority(BATCH);
-            List<Result> results = Stream.generate(() -> query.start(List.of())).limit(3).toList();
+            List<Result> results =
+                    Stream.generate(() -> query.start(List.of())).limit(3).toList();
             for (long row = 0; row < 100_000; row += 1) {
                 for (Result result : results) {
                     if (!result.next() || !result.get(0).equals(row)) throw new AssertionError("row " + row);
@@ -99,7 +102,8 @@ class AdmissionTest {
     @Test
     void projectsRunInTheReservationThatListsThem() throws IOException {
         try (Database database = open(4, "etl.slots = 1\netl.projects = nightly, exports\nboards.slots = 2")) {
-            Map<String, String> expected = Map.of("exports", "etl", "boards", "boards", "etl", "default", "other", "default");
+            Map<String, String> expected =
+                    Map.of("exports", "etl", "boards", "boards", "etl", "default", "other", "default");
             expected.forEach((project, reservation) -> {
                 Result result = database.prepare("SELECT 1").project(project).start(List.of());
                 assertThat(database.jobs().find(result.jobId()).reservation()).isEqualTo(reservation);
@@ -118,6 +122,8 @@ class AdmissionTest {
             a.projects = x;b.projects = x | "x" is listed twice
             """)
     void aBadFileIsRefusedWithItsFault(String lines, String message) {
-        assertThatThrownBy(() -> open(2, lines.replace(';', '\n'))).isInstanceOf(PdStoreException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> open(2, lines.replace(';', '\n')))
+                .isInstanceOf(PdStoreException.class)
+                .hasMessageContaining(message);
     }
 }

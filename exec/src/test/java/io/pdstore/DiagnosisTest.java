@@ -1,7 +1,11 @@
 package io.pdstore;
 
+import static io.pdstore.Priority.BATCH;
+import static io.pdstore.Priority.INTERACTIVE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.pdstore.Diagnosis.Cause;
 import io.pdstore.exec.joblog.Causes;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -12,10 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static io.pdstore.Priority.BATCH;
-import static io.pdstore.Priority.INTERACTIVE;
-
-import io.pdstore.Diagnosis.Cause;
 
 /** Brings each cause about. The fast job is the quickest of several, so that a busy machine cannot swap the two. */
 class DiagnosisTest {
@@ -27,7 +27,9 @@ class DiagnosisTest {
     @BeforeAll
     static void fill() {
         try (Database database = open(1L << 30)) {
-            database.query("CREATE TABLE events AS SELECT i, i % 7 AS k, md5(i::VARCHAR) AS text FROM range(200000) t(i)").close();
+            database.query(
+                            "CREATE TABLE events AS SELECT i, i % 7 AS k, md5(i::VARCHAR) AS text FROM range(200000) t(i)")
+                    .close();
             database.query("CREATE TABLE few AS SELECT * FROM events LIMIT 100").close();
             fastest(database, GROUPING, INTERACTIVE);
         }
@@ -54,7 +56,9 @@ class DiagnosisTest {
 
     private static void assertCause(Diagnosis diagnosis, Cause cause, String evidence) {
         assertThat(diagnosis.findings()).as(diagnosis.toString()).isNotEmpty();
-        assertThat(diagnosis.findings().getFirst().cause()).as(diagnosis.toString()).isEqualTo(cause);
+        assertThat(diagnosis.findings().getFirst().cause())
+                .as(diagnosis.toString())
+                .isEqualTo(cause);
         assertThat(diagnosis.findings().getFirst().evidence()).contains(evidence);
         assertThat(diagnosis.summary()).endsWith("the main cause is " + cause.label() + ".");
     }
@@ -74,7 +78,10 @@ class DiagnosisTest {
 
     @Test
     void slotContention() {
-        assertCause(behindAnother(INTERACTIVE, Occupant::awaitContention), Cause.SLOT_CONTENTION, "other jobs held the slots");
+        assertCause(
+                behindAnother(INTERACTIVE, Occupant::awaitContention),
+                Cause.SLOT_CONTENTION,
+                "other jobs held the slots");
     }
 
     @Test
@@ -109,21 +116,40 @@ class DiagnosisTest {
         String sql = "SELECT count(*) FROM events WHERE text LIKE '%abcde%'";
         try (Database database = open(1L << 30)) {
             String slow = run(database, sql, INTERACTIVE);
-            assertCause(database.jobs().compare(slow, fastest(database, sql, INTERACTIVE)), Cause.COLD_CACHE, "the caches took in");
+            assertCause(
+                    database.jobs().compare(slow, fastest(database, sql, INTERACTIVE)),
+                    Cause.COLD_CACHE,
+                    "the caches took in");
         }
     }
 
     @Test
     void rowsThatWereNotCachedAreAColdCacheAndNotMoreData() {
         JobInfo slow = withRows(9_000_000, 0, 1000);
-        assertCause(Causes.diagnose(slow, withRows(1_000_000, 900, 100)), Cause.COLD_CACHE, "0.0% of the rows it needed were cached, against 90.0%");
+        assertCause(
+                Causes.diagnose(slow, withRows(1_000_000, 900, 100)),
+                Cause.COLD_CACHE,
+                "0.0% of the rows it needed were cached, against 90.0%");
         assertCause(Causes.diagnose(slow, withRows(1_000_000, 1000, 0)), Cause.COLD_CACHE, "against 100.0%");
     }
 
     private static JobInfo withRows(long nanos, long cached, long scanned) {
         return new JobInfo(
-                "j", "", "p", "r", INTERACTIVE, JobInfo.State.DONE, java.time.Instant.EPOCH, 0, 2 * scanned, 0, new Stats(nanos, 0, cached, scanned, 0, 0),
-                List.of(), null, List.of(new StageInfo("Aggregate", 0, nanos, 1, nanos, 0)), List.of());
+                "j",
+                "",
+                "p",
+                "r",
+                INTERACTIVE,
+                JobInfo.State.DONE,
+                java.time.Instant.EPOCH,
+                0,
+                2 * scanned,
+                0,
+                new Stats(nanos, 0, cached, scanned, 0, 0),
+                List.of(),
+                null,
+                List.of(new StageInfo("Aggregate", 0, nanos, 1, nanos, 0)),
+                List.of());
     }
 
     @Test
@@ -135,7 +161,8 @@ class DiagnosisTest {
             Occupant.pause(20 * TimeUnit.NANOSECONDS.toMillis(slow.stats().nanos()) + 50);
             slow.close();
             assertThat(database.jobs().compare(slow.jobId(), fast).summary()).contains("but not for waiting");
-            assertThatThrownBy(() -> database.jobs().compare("x-1", fast)).hasMessageContaining("There is no job 'x-1'");
+            assertThatThrownBy(() -> database.jobs().compare("x-1", fast))
+                    .hasMessageContaining("There is no job 'x-1'");
         }
     }
 }

@@ -2,8 +2,8 @@ package io.pdstore;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /** A job that takes one slot, on a thread of its own, and keeps it until this is closed. */
@@ -14,17 +14,20 @@ public final class Occupant implements AutoCloseable {
     private volatile boolean seated;
 
     public Occupant(Database database, String project, Priority priority) {
-        result = database.prepare("SELECT 1").project(project).priority(priority).start(List.of());
+        result =
+                database.prepare("SELECT 1").project(project).priority(priority).start(List.of());
         done = inThread(() -> result.forEachBatch(_ -> sit(), _ -> {}));
     }
 
     public static CompletableFuture<Void> inThread(Runnable work) {
-        return CompletableFuture.runAsync(work, task -> Thread.ofPlatform().daemon().start(task));
+        return CompletableFuture.runAsync(
+                work, task -> Thread.ofPlatform().daemon().start(task));
     }
 
     public static void await(BooleanSupplier condition) {
         for (long start = System.nanoTime(); !condition.getAsBoolean(); pause(1)) {
-            if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(1)) throw new AssertionError("It never came to pass");
+            if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(1))
+                throw new AssertionError("It never came to pass");
         }
     }
 

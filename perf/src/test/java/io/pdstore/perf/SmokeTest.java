@@ -59,8 +59,11 @@ class SmokeTest {
 
     @Test
     void concurrentJobsAreMeasuredAndChecked() {
-        assertThat(run("sharing", "--rows", "2000", "--seconds", "1")).contains("site-urls", "they differ by").doesNotContain("NaN");
-        assertThat(run("soak", "--rows", "2000", "--seconds", "1")).containsPattern("\n0 of [1-9][\\d,]* answers? wrong");
+        assertThat(run("sharing", "--rows", "2000", "--seconds", "1"))
+                .contains("site-urls", "they differ by")
+                .doesNotContain("NaN");
+        assertThat(run("soak", "--rows", "2000", "--seconds", "1"))
+                .containsPattern("\n0 of [1-9][\\d,]* answers? wrong");
     }
 
     @Test

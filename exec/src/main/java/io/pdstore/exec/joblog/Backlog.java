@@ -3,9 +3,9 @@ package io.pdstore.exec.joblog;
 import io.pdstore.JobInfo;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Queue;
 import org.jctools.queues.atomic.MpscAtomicArrayQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entries that wait to be written, for any number of producers and one consumer. The queue is made for the second

@@ -1,19 +1,19 @@
 package io.pdstore.exec.joblog;
 
+import static io.pdstore.Units.bytes;
+import static io.pdstore.Units.count;
+import static io.pdstore.Units.duration;
+import static io.pdstore.Units.percent;
+
 import io.pdstore.Diagnosis;
+import io.pdstore.Diagnosis.Cause;
+import io.pdstore.Diagnosis.Finding;
 import io.pdstore.JobInfo;
 import io.pdstore.Priority;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static io.pdstore.Units.bytes;
-import static io.pdstore.Units.count;
-import static io.pdstore.Units.duration;
-import static io.pdstore.Units.percent;
-
-import io.pdstore.Diagnosis.Cause;
-import io.pdstore.Diagnosis.Finding;
 
 /**
  * Divides the difference between two jobs' times among its causes. The waits are measured. Of the extra work, more
@@ -48,11 +48,17 @@ public final class Causes {
 
     private void waits() {
         long queued = batchQueueNanos(slow);
-        findings.add(new Finding(Cause.BATCH_QUEUEING, queued - batchQueueNanos(fast),
-                "it was queued behind other batch jobs for " + duration(queued) + ", against " + duration(batchQueueNanos(fast))));
+        findings.add(new Finding(
+                Cause.BATCH_QUEUEING,
+                queued - batchQueueNanos(fast),
+                "it was queued behind other batch jobs for " + duration(queued) + ", against "
+                        + duration(batchQueueNanos(fast))));
         long lost = contentionNanos(slow);
-        findings.add(new Finding(Cause.SLOT_CONTENTION, lost - contentionNanos(fast),
-                "it lost " + duration(lost) + " while other jobs held the slots, against " + duration(contentionNanos(fast))));
+        findings.add(new Finding(
+                Cause.SLOT_CONTENTION,
+                lost - contentionNanos(fast),
+                "it lost " + duration(lost) + " while other jobs held the slots, against "
+                        + duration(contentionNanos(fast))));
     }
 
     private void work() {
@@ -71,17 +77,23 @@ public final class Causes {
         String coldness = coldness();
         if (spills && coldness != null) extraNanos /= 2;
         if (spills) {
-            findings.add(new Finding(Cause.SPILL, extraNanos, "it spilled " + bytes(spilled) + " to disk, against " + bytes(fast.stats().spilledBytes())));
+            findings.add(new Finding(
+                    Cause.SPILL,
+                    extraNanos,
+                    "it spilled " + bytes(spilled) + " to disk, against "
+                            + bytes(fast.stats().spilledBytes())));
         }
         if (coldness != null) findings.add(new Finding(Cause.COLD_CACHE, extraNanos, coldness));
     }
 
     private @Nullable String coldness() {
         if (rows(slow) > 0 && cachedShare(fast) - cachedShare(slow) > NOTABLE_SHARE) {
-            return percent(slow.stats().rowsCached(), rows(slow)) + " of the rows it needed were cached, against " + percent(fast.stats().rowsCached(), rows(fast));
+            return percent(slow.stats().rowsCached(), rows(slow)) + " of the rows it needed were cached, against "
+                    + percent(fast.stats().rowsCached(), rows(fast));
         }
         if (slow.cacheFillBytes() <= 2 * fast.cacheFillBytes()) return null;
-        return "the caches took in " + bytes(slow.cacheFillBytes()) + " while it ran, against " + bytes(fast.cacheFillBytes());
+        return "the caches took in " + bytes(slow.cacheFillBytes()) + " while it ran, against "
+                + bytes(fast.cacheFillBytes());
     }
 
     private static long batchQueueNanos(JobInfo job) {

@@ -5,16 +5,16 @@ import io.pdstore.Priority;
 import io.pdstore.SlotUse;
 import io.pdstore.StageInfo;
 import io.pdstore.Stats;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32C;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.time.Instant;
 
 /**
  * A job as bytes. A reader skips what is damaged, half written or of another version, and goes on at the next magic
@@ -55,7 +55,9 @@ final class Entries {
         List<ByteArrayInputStream> bodies = new ArrayList<>();
         for (int at = 0; at <= file.length - BODY_AT; ) {
             int length = bytes.getInt(at + LENGTH_AT);
-            boolean whole = bytes.getInt(at) == MAGIC && length > 0 && length <= file.length - at - BODY_AT
+            boolean whole = bytes.getInt(at) == MAGIC
+                    && length > 0
+                    && length <= file.length - at - BODY_AT
                     && bytes.getInt(at + CHECKSUM_AT) == checksum(file, at + BODY_AT, length);
             if (whole) bodies.add(new ByteArrayInputStream(file, at + BODY_AT, length));
             at += whole ? BODY_AT + length : 1;
@@ -79,9 +81,28 @@ final class Entries {
 
     private static void write(JobInfo job, DataOutputStream out) throws IOException {
         Stats stats = job.stats();
-        for (String text : List.of(job.id(), job.sql(), job.project(), job.reservation(), job.priority().name(), job.state().name())) out.writeUTF(text);
-        write(out, job.created().getEpochSecond(), job.created().getNano(), job.queueNanos(), job.bytesProcessed(), job.cacheFillBytes());
-        write(out, stats.nanos(), stats.rowsSkipped(), stats.rowsCached(), stats.rowsScanned(), stats.peakBytes(), stats.spilledBytes());
+        for (String text : List.of(
+                job.id(),
+                job.sql(),
+                job.project(),
+                job.reservation(),
+                job.priority().name(),
+                job.state().name())) out.writeUTF(text);
+        write(
+                out,
+                job.created().getEpochSecond(),
+                job.created().getNano(),
+                job.queueNanos(),
+                job.bytesProcessed(),
+                job.cacheFillBytes());
+        write(
+                out,
+                stats.nanos(),
+                stats.rowsSkipped(),
+                stats.rowsCached(),
+                stats.rowsScanned(),
+                stats.peakBytes(),
+                stats.spilledBytes());
         out.writeInt(job.tables().size());
         for (String table : job.tables()) out.writeUTF(table);
         String error = job.error();
@@ -93,7 +114,8 @@ final class Entries {
             write(out, stage.startNanos(), stage.nanos(), stage.parts(), stage.slotNanos(), stage.slotWaitNanos());
         }
         out.writeInt(job.timeline().size());
-        for (SlotUse use : job.timeline()) write(out, use.second().getEpochSecond(), Double.doubleToLongBits(use.slots()));
+        for (SlotUse use : job.timeline())
+            write(out, use.second().getEpochSecond(), Double.doubleToLongBits(use.slots()));
     }
 
     private static void write(DataOutputStream out, long... numbers) throws IOException {
@@ -111,18 +133,35 @@ final class Entries {
         long queueNanos = in.readLong();
         long bytesProcessed = in.readLong();
         long cacheFillBytes = in.readLong();
-        Stats stats = new Stats(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong());
+        Stats stats =
+                new Stats(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong());
         List<String> tables = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) tables.add(in.readUTF());
         String error = in.readBoolean() ? in.readUTF() : null;
         List<StageInfo> stages = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            stages.add(new StageInfo(in.readUTF(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong()));
+            stages.add(new StageInfo(
+                    in.readUTF(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong()));
         }
         List<SlotUse> timeline = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             timeline.add(new SlotUse(Instant.ofEpochSecond(in.readLong()), project, reservation, in.readDouble()));
         }
-        return new JobInfo(id, sql, project, reservation, priority, state, created, queueNanos, bytesProcessed, cacheFillBytes, stats, tables, error, stages, timeline);
+        return new JobInfo(
+                id,
+                sql,
+                project,
+                reservation,
+                priority,
+                state,
+                created,
+                queueNanos,
+                bytesProcessed,
+                cacheFillBytes,
+                stats,
+                tables,
+                error,
+                stages,
+                timeline);
     }
 }

@@ -1,5 +1,10 @@
 package io.pdstore.exec.joblog;
 
+import static io.pdstore.codec.value.Type.BIGINT;
+import static io.pdstore.codec.value.Type.DOUBLE;
+import static io.pdstore.codec.value.Type.TIMESTAMP;
+import static io.pdstore.codec.value.Type.VARCHAR;
+
 import io.pdstore.JobInfo;
 import io.pdstore.Jobs;
 import io.pdstore.SlotUse;
@@ -10,19 +15,14 @@ import io.pdstore.codec.value.Type;
 import io.pdstore.exec.bind.Command;
 import io.pdstore.storage.Store;
 import io.pdstore.storage.Table;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import static io.pdstore.codec.value.Type.BIGINT;
-import static io.pdstore.codec.value.Type.DOUBLE;
-import static io.pdstore.codec.value.Type.TIMESTAMP;
-import static io.pdstore.codec.value.Type.VARCHAR;
-
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 
 /** The views in which a database describes itself. Each is made anew for every statement that names it. */
 public final class InformationSchema {
@@ -46,7 +46,9 @@ public final class InformationSchema {
             case "jobs_timeline" -> timeline(parts(jobs, JobInfo::timeline));
             case "tables" -> tables(stored(store));
             case "columns" -> columns(stored(store));
-            default -> throw new PdStoreException("information_schema has no view \"" + name + "\"; it has jobs, job_stages, jobs_timeline, tables and columns");
+            default ->
+                throw new PdStoreException("information_schema has no view \"" + name
+                        + "\"; it has jobs, job_stages, jobs_timeline, tables and columns");
         };
     }
 
@@ -62,7 +64,10 @@ public final class InformationSchema {
                 .column("run_ms", DOUBLE, job -> millis(job.runNanos()))
                 .column("slot_ms", DOUBLE, job -> millis(job.slotNanos()))
                 .column("slot_wait_ms", DOUBLE, job -> millis(job.slotWaitNanos()))
-                .column("rows_processed", BIGINT, job -> job.stats().rowsCached() + job.stats().rowsScanned())
+                .column(
+                        "rows_processed",
+                        BIGINT,
+                        job -> job.stats().rowsCached() + job.stats().rowsScanned())
                 .column("bytes_processed", BIGINT, JobInfo::bytesProcessed)
                 .column("rows_skipped", BIGINT, job -> job.stats().rowsSkipped())
                 .column("rows_cached", BIGINT, job -> job.stats().rowsCached())
@@ -114,7 +119,8 @@ public final class InformationSchema {
     private static Command.Select columns(List<Stored> tables) {
         List<OfTable> columns = new ArrayList<>();
         for (Stored table : tables) {
-            for (int i = 0; i < table.schema.size(); i++) columns.add(new OfTable(table.name, i + 1, table.schema.get(i)));
+            for (int i = 0; i < table.schema.size(); i++)
+                columns.add(new OfTable(table.name, i + 1, table.schema.get(i)));
         }
         return new View<>(columns)
                 .column("table_schema", VARCHAR, _ -> SCHEMA)
@@ -139,7 +145,9 @@ public final class InformationSchema {
         List<Stored> tables = new ArrayList<>();
         for (String name : store.tableNames()) {
             try (Table table = store.table(name)) {
-                if (table != null) tables.add(new Stored(table.name(), table.rowCount(), table.bytes(), table.schema(), table.partitionKeys()));
+                if (table != null)
+                    tables.add(new Stored(
+                            table.name(), table.rowCount(), table.bytes(), table.schema(), table.partitionKeys()));
             }
         }
         return tables;

@@ -3,11 +3,11 @@ package io.pdstore.exec.joblog;
 import io.pdstore.JobInfo;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 
 /**
  * The jobs that have ended. A query only puts its entry in a queue; a background thread writes it a moment later, or

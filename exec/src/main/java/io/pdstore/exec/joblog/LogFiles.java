@@ -1,19 +1,19 @@
 package io.pdstore.exec.joblog;
 
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
-import java.io.InputStream;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Instant;
 
 /**
  * The log on disk: numbered files in {@code DB/.jobs-USER}. SQL quotes the data, so only its user may open that
@@ -35,7 +35,8 @@ final class LogFiles {
     }
 
     void append(byte[] entries) {
-        File directory = new File(database, PREFIX + System.getProperty("user.name").replace(File.separatorChar, '_'));
+        File directory =
+                new File(database, PREFIX + System.getProperty("user.name").replace(File.separatorChar, '_'));
         if (!database.canWrite()) return;
         try {
             if (!directory.isDirectory()) createPrivate(directory.toPath());
@@ -49,8 +50,11 @@ final class LogFiles {
 
     private static void createPrivate(Path directory) throws IOException {
         try {
-            if (!directory.getFileSystem().supportedFileAttributeViews().contains("posix")) Files.createDirectory(directory);
-            else Files.createDirectory(directory, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            if (!directory.getFileSystem().supportedFileAttributeViews().contains("posix"))
+                Files.createDirectory(directory);
+            else
+                Files.createDirectory(
+                        directory, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         } catch (IOException e) {
             // Another process may have been quicker.
             if (!Files.isDirectory(directory)) throw e;
@@ -87,10 +91,13 @@ final class LogFiles {
             for (File file : list(directory)) {
                 long millis = file.lastModified();
                 // File times can be coarse.
-                if (number(file) > 0 && millis / 1000 + 2 >= since.getEpochSecond()) found.add(new Written(millis, number(file), file.toPath()));
+                if (number(file) > 0 && millis / 1000 + 2 >= since.getEpochSecond())
+                    found.add(new Written(millis, number(file), file.toPath()));
             }
         }
-        found.sort(Comparator.comparingLong(Written::millis).thenComparingLong(Written::number).reversed());
+        found.sort(Comparator.comparingLong(Written::millis)
+                .thenComparingLong(Written::number)
+                .reversed());
         return found.stream().map(Written::path).toList();
     }
 

@@ -25,7 +25,8 @@ final class View<T> {
     View<T> column(String name, Type type, Function<T, @Nullable Object> value) {
         names.add(name);
         columns.add(new Variable(name, type));
-        for (int row = 0; row < objects.size(); row++) rows.get(row).add(new Expr.Literal(type, value.apply(objects.get(row))));
+        for (int row = 0; row < objects.size(); row++)
+            rows.get(row).add(new Expr.Literal(type, value.apply(objects.get(row))));
         return this;
     }
 

@@ -1,6 +1,7 @@
 package io.pdstore.exec.schedule;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 

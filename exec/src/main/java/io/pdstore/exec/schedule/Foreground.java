@@ -47,7 +47,8 @@ final class Foreground {
     boolean keepsSlotFrom(JobQueue asking, int heldSlots, long nowNanos) {
         JobQueue last = lastQueue;
         if (last == null || jobs > 0 || !asking.isBatch() || nowNanos - lastLeftNanos > STANDBY_NANOS) return false;
-        boolean asksForItsOwn = !asking.reservationShare.equals(last.reservationShare) && asking.reservationShare.isBelowGuarantee();
+        boolean asksForItsOwn =
+                !asking.reservationShare.equals(last.reservationShare) && asking.reservationShare.isBelowGuarantee();
         return slots > 1 && heldSlots == slots - 1 && !asksForItsOwn;
     }
 }

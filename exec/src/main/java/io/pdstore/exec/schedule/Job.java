@@ -1,15 +1,16 @@
 package io.pdstore.exec.schedule;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.CancelledException;
 import io.pdstore.Priority;
 import io.pdstore.SlotUse;
 import io.pdstore.StageInfo;
 import io.pdstore.codec.memory.Account;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 
 /**
  * One run of a query. It owns the query's off-heap memory. One thread at a time drives it, between {@link #enter} and

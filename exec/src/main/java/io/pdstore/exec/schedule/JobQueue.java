@@ -1,6 +1,7 @@
 package io.pdstore.exec.schedule;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.Priority;
 import io.pdstore.QueueFullException;
 import io.pdstore.Reservation;
@@ -65,7 +66,8 @@ final class JobQueue {
     }
 
     void chargeWait(Claim claim, long nowNanos) {
-        if (claim.driver() == Claim.Driver.QUEUED) claim.meter.queued(nowNanos - requireNonNull(waiting.put(claim, nowNanos)));
+        if (claim.driver() == Claim.Driver.QUEUED)
+            claim.meter.queued(nowNanos - requireNonNull(waiting.put(claim, nowNanos)));
     }
 
     /** Takes the oldest job of the projects that have the fewest working. */

@@ -2,10 +2,10 @@ package io.pdstore.exec.schedule;
 
 import io.pdstore.SlotUse;
 import io.pdstore.StageInfo;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.time.Instant;
 
 /** Adds up one job's time: in the queue, by operator, and by second. Guarded by the scheduler's lock. */
 final class Meter {
@@ -48,7 +48,8 @@ final class Meter {
 
     void beginStage(String operator, int parts, long nowNanos) {
         String name = stages.size() < MAX_STAGES - 1 ? operator : "Others";
-        if (!stages.getLast().name.equals(name) && stages.size() < MAX_STAGES) stages.add(new Tally(name, nowNanos - createdNanos));
+        if (!stages.getLast().name.equals(name) && stages.size() < MAX_STAGES)
+            stages.add(new Tally(name, nowNanos - createdNanos));
         stages.getLast().parts += parts;
     }
 
@@ -76,7 +77,9 @@ final class Meter {
 
     Job.Usage read(String project, String reservation) {
         List<StageInfo> infos = new ArrayList<>(stages.size());
-        for (Tally stage : stages) infos.add(new StageInfo(stage.name, stage.startNanos, stage.nanos, stage.parts, stage.slotNanos, stage.waitNanos));
+        for (Tally stage : stages)
+            infos.add(new StageInfo(
+                    stage.name, stage.startNanos, stage.nanos, stage.parts, stage.slotNanos, stage.waitNanos));
         List<SlotUse> timeline = new ArrayList<>(secondCount);
         for (int i = 0; i < secondCount; i++) {
             Instant second = Instant.ofEpochSecond(created.getEpochSecond() + seconds[2 * i]);

@@ -3,18 +3,19 @@ package io.pdstore.exec.schedule;
 import io.pdstore.Reservation;
 import io.pdstore.codec.PdStoreException;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
-import java.io.Reader;
-import java.util.Properties;
 
 /** Reads {@value Reservation#FILE}, whose keys are a reservation's name, a dot and a setting. */
 public final class ReservationFile {
-    private static final List<String> SETTINGS = List.of("slots", "projects", "interactive_jobs", "batch_jobs", "queue");
+    private static final List<String> SETTINGS =
+            List.of("slots", "projects", "interactive_jobs", "batch_jobs", "queue");
 
     private ReservationFile() {}
 
@@ -35,7 +36,9 @@ public final class ReservationFile {
         for (String key : properties.stringPropertyNames()) {
             int dot = key.lastIndexOf('.');
             if (dot < 1 || !SETTINGS.contains(key.substring(dot + 1))) {
-                throw new PdStoreException("'" + key + "' is not a setting; write a reservation's name, a dot and one of " + String.join(", ", SETTINGS));
+                throw new PdStoreException(
+                        "'" + key + "' is not a setting; write a reservation's name, a dot and one of "
+                                + String.join(", ", SETTINGS));
             }
             names.add(key.substring(0, dot));
         }
@@ -51,7 +54,8 @@ public final class ReservationFile {
         for (String project : properties.getProperty(name + ".projects", name).split(",", -1)) {
             if (!project.isBlank()) projects.add(project.strip());
         }
-        Reservation usual = Reservation.of(name, number(properties, name + ".slots", usualSlots), projects.toArray(new String[0]));
+        Reservation usual =
+                Reservation.of(name, number(properties, name + ".slots", usualSlots), projects.toArray(new String[0]));
         return usual.withLimits(
                 number(properties, name + ".interactive_jobs", usual.interactiveJobs()),
                 number(properties, name + ".batch_jobs", usual.batchJobs()),

@@ -19,15 +19,21 @@ final class Reservations {
         Reservation fallback = null;
         Set<String> names = new HashSet<>();
         for (Reservation reservation : reservations) {
-            if (!names.add(reservation.name())) throw new PdStoreException("Two reservations are called \"" + reservation.name() + "\"");
+            if (!names.add(reservation.name()))
+                throw new PdStoreException("Two reservations are called \"" + reservation.name() + "\"");
             if (reservation.name().equals(Reservation.DEFAULT)) fallback = reservation;
         }
-        ofOthers = queues(fallback != null ? fallback : Reservation.of(Reservation.DEFAULT, slotsLeft(reservations, slots)), root, budget);
+        ofOthers = queues(
+                fallback != null ? fallback : Reservation.of(Reservation.DEFAULT, slotsLeft(reservations, slots)),
+                root,
+                budget);
         for (Reservation reservation : reservations) {
-            JobQueue[] queues = reservation.name().equals(Reservation.DEFAULT) ? ofOthers : queues(reservation, root, budget);
+            JobQueue[] queues =
+                    reservation.name().equals(Reservation.DEFAULT) ? ofOthers : queues(reservation, root, budget);
             for (String project : reservation.projects()) {
                 if (byProject.put(project, queues) != null) {
-                    throw new PdStoreException("The project \"" + project + "\" is listed twice: keep it in one reservation");
+                    throw new PdStoreException(
+                            "The project \"" + project + "\" is listed twice: keep it in one reservation");
                 }
             }
         }

@@ -88,7 +88,8 @@ class Share {
     /** Charges everybody for a stretch of time in which no slot changed hands. */
     void advance(long fromNanos, long nanos) {
         // An only child is due half, as if its sibling were just between two jobs; with the rest it catches up.
-        if (heldSlots > 0) clockNanos += heldSlots * nanos / (children.size() == 1 ? 2 * childrenWeight : childrenWeight);
+        if (heldSlots > 0)
+            clockNanos += heldSlots * nanos / (children.size() == 1 ? 2 * childrenWeight : childrenWeight);
         for (int i = 0; i < children.size(); i++) {
             Share child = children.get(i);
             child.servedNanos += child.heldSlots * nanos / child.weight;

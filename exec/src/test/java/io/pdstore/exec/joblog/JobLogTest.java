@@ -1,27 +1,27 @@
 package io.pdstore.exec.joblog;
 
-import java.io.ByteArrayOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.JobInfo;
 import io.pdstore.Occupant;
 import io.pdstore.Priority;
 import io.pdstore.SlotUse;
 import io.pdstore.StageInfo;
 import io.pdstore.Stats;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Instant;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 class JobLogTest {
     private static final int JOBS_PER_PROCESS = 400;
@@ -41,8 +41,21 @@ class JobLogTest {
 
     private static JobInfo job(String id, String sql) {
         return new JobInfo(
-                id, sql, "p", "r", Priority.BATCH, JobInfo.State.FAILED, Instant.ofEpochSecond(1, 2), 3, 4, 5, new Stats(6, 7, 8, 9, 10, 11),
-                List.of("a", "b"), "é\0😀", List.of(new StageInfo("Join", 12, 13, 14, 15, 16)), List.of(new SlotUse(Instant.ofEpochSecond(17), "p", "r", 0.5)));
+                id,
+                sql,
+                "p",
+                "r",
+                Priority.BATCH,
+                JobInfo.State.FAILED,
+                Instant.ofEpochSecond(1, 2),
+                3,
+                4,
+                5,
+                new Stats(6, 7, 8, 9, 10, 11),
+                List.of("a", "b"),
+                "é\0😀",
+                List.of(new StageInfo("Join", 12, 13, 14, 15, 16)),
+                List.of(new SlotUse(Instant.ofEpochSecond(17), "p", "r", 0.5)));
     }
 
     private List<JobInfo> readAll() {
@@ -78,7 +91,14 @@ class JobLogTest {
         String java = ProcessHandle.current().info().command().orElseThrow();
         List<Process> processes = new ArrayList<>();
         for (String prefix : List.of("a", "b", "c")) {
-            processes.add(new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), getClass().getName(), database.toString(), prefix).start());
+            processes.add(new ProcessBuilder(
+                            java,
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            getClass().getName(),
+                            database.toString(),
+                            prefix)
+                    .start());
         }
         for (Process process : processes) assertThat(process.waitFor()).isZero();
         assertThat(files()).hasSize(3);
@@ -90,9 +110,15 @@ class JobLogTest {
         try (JobLog log = new JobLog(database)) {
             for (int i = 0; i < 2000; i++) log.append(job("j" + i, "x".repeat(10_000)));
             assertThat(log.find("j0")).isNull();
-            assertThat(log.read(200, Instant.EPOCH)).extracting(JobInfo::id).isEqualTo(IntStream.range(0, 200).mapToObj(i -> "j" + (1999 - i)).toList());
+            assertThat(log.read(200, Instant.EPOCH))
+                    .extracting(JobInfo::id)
+                    .isEqualTo(IntStream.range(0, 200)
+                            .mapToObj(i -> "j" + (1999 - i))
+                            .toList());
         }
-        assertThat(files()).hasSize(LogFiles.FILES).allMatch(file -> file.toFile().length() < 1.1 * LogFiles.FILE_BYTES);
+        assertThat(files())
+                .hasSize(LogFiles.FILES)
+                .allMatch(file -> file.toFile().length() < 1.1 * LogFiles.FILE_BYTES);
     }
 
     @Test
@@ -114,7 +140,9 @@ class JobLogTest {
     @DisabledOnOs(OS.WINDOWS)
     void onlyItsUserCanReadIt() throws IOException {
         write("j");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(files().getFirst().getParent()))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(
+                        Files.getPosixFilePermissions(files().getFirst().getParent())))
+                .isEqualTo("rwx------");
     }
 
     @Test

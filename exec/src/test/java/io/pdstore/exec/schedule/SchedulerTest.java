@@ -1,7 +1,10 @@
 package io.pdstore.exec.schedule;
 
+import static io.pdstore.Occupant.await;
+import static io.pdstore.Occupant.inThread;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.CancelledException;
 import io.pdstore.Occupant;
 import io.pdstore.Priority;
@@ -19,11 +22,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static io.pdstore.Occupant.await;
-import static io.pdstore.Occupant.inThread;
-
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -46,7 +46,8 @@ class SchedulerTest {
     @ValueSource(ints = {1, 2, 5})
     void everyPartRunsOnceOnAPrivateSlotAndNoMoreThreadsWorkThanThereAreSlots(int slots) {
         AtomicInteger working = new AtomicInteger();
-        try (Scheduler scheduler = new Scheduler(slots, List.of(Reservation.of("r", 1, "p0").withLimits(2, 1, 100)), budget)) {
+        try (Scheduler scheduler =
+                new Scheduler(slots, List.of(Reservation.of("r", 1, "p0").withLimits(2, 1, 100)), budget)) {
             List<CompletableFuture<Void>> clients = new ArrayList<>();
             for (int client = 0; client < 10; client++) {
                 Random random = new Random(client);
@@ -77,22 +78,26 @@ class SchedulerTest {
                         taken.set(slot.index(), 0);
                         working.decrementAndGet();
                     });
-                    for (int part = 0; part < runs.length(); part++) assertThat(runs.get(part)).isEqualTo(stage);
+                    for (int part = 0; part < runs.length(); part++)
+                        assertThat(runs.get(part)).isEqualTo(stage);
                 }
             });
         } catch (CancelledException _) {
             assertThat(cancelAt).isLessThan(runs.length());
         }
-        for (int slot = 0; slot < job.slots(); slot++) assertThat(taken.get(slot)).isZero();
+        for (int slot = 0; slot < job.slots(); slot++)
+            assertThat(taken.get(slot)).isZero();
     }
 
     private static void assertAllSlotsAreFree(Scheduler scheduler) {
         Job job = scheduler.newJob("last", Priority.INTERACTIVE, 0);
         AtomicInteger met = new AtomicInteger();
-        drive(job, () -> job.forEach(job.slots(), (_, _) -> {
-            met.incrementAndGet();
-            await(() -> met.get() == job.slots());
-        }));
+        drive(
+                job,
+                () -> job.forEach(job.slots(), (_, _) -> {
+                    met.incrementAndGet();
+                    await(() -> met.get() == job.slots());
+                }));
     }
 
     @Test
@@ -101,11 +106,13 @@ class SchedulerTest {
             Job job = scheduler.newJob("p", Priority.INTERACTIVE, 0);
             Thread driver = Thread.currentThread();
             Set<Thread> threads = ConcurrentHashMap.newKeySet();
-            drive(job, () -> job.forEach(3, (_, slot) -> {
-                assertThat(Thread.currentThread().equals(driver)).isEqualTo(slot.index() == 0);
-                threads.add(Thread.currentThread());
-                await(() -> threads.size() == 3);
-            }));
+            drive(
+                    job,
+                    () -> job.forEach(3, (_, slot) -> {
+                        assertThat(Thread.currentThread().equals(driver)).isEqualTo(slot.index() == 0);
+                        threads.add(Thread.currentThread());
+                        await(() -> threads.size() == 3);
+                    }));
             assertThat(threads.remove(driver)).isTrue();
             for (Thread helper : threads) await(() -> helper.getState() == Thread.State.WAITING);
         }
@@ -116,10 +123,12 @@ class SchedulerTest {
         try (Scheduler scheduler = new Scheduler(2, List.of(), budget)) {
             Job endless = scheduler.newJob("p", Priority.BATCH, 0);
             AtomicInteger parts = new AtomicInteger();
-            CompletableFuture<Void> batch = inThread(() -> drive(endless, () -> endless.forEach(1 << 30, (_, _) -> {
-                parts.incrementAndGet();
-                Occupant.pause(1);
-            })));
+            CompletableFuture<Void> batch = inThread(() -> drive(
+                    endless,
+                    () -> endless.forEach(1 << 30, (_, _) -> {
+                        parts.incrementAndGet();
+                        Occupant.pause(1);
+                    })));
             await(() -> parts.get() > 4);
             assertAllSlotsAreFree(scheduler);
             int before = parts.get();
@@ -135,10 +144,12 @@ class SchedulerTest {
             Job first = scheduler.newJob("p", Priority.INTERACTIVE, 0);
             Job second = scheduler.newJob("p", Priority.INTERACTIVE, 0);
             AtomicInteger met = new AtomicInteger();
-            CompletableFuture<Void> waiting = inThread(() -> drive(first, () -> first.forEach(2, (_, slot) -> {
-                met.incrementAndGet();
-                await(() -> met.get() >= (slot.index() == 0 ? 2 : 3));
-            })));
+            CompletableFuture<Void> waiting = inThread(() -> drive(
+                    first,
+                    () -> first.forEach(2, (_, slot) -> {
+                        met.incrementAndGet();
+                        await(() -> met.get() >= (slot.index() == 0 ? 2 : 3));
+                    })));
             await(() -> met.get() == 2);
             drive(second, met::incrementAndGet);
             waiting.join();
@@ -151,10 +162,13 @@ class SchedulerTest {
         try (Scheduler scheduler = new Scheduler(2, List.of(), budget)) {
             Job job = scheduler.newJob("p", Priority.INTERACTIVE, 0);
             AtomicBoolean failed = new AtomicBoolean();
-            assertThatThrownBy(() -> drive(job, () -> job.forEach(2, (_, slot) -> {
-                        if (slot.index() == 1 && !failed.getAndSet(true)) throw new IllegalStateException("broken");
-                        await(failed::get);
-                    })))
+            assertThatThrownBy(() -> drive(
+                            job,
+                            () -> job.forEach(2, (_, slot) -> {
+                                if (slot.index() == 1 && !failed.getAndSet(true))
+                                    throw new IllegalStateException("broken");
+                                await(failed::get);
+                            })))
                     .hasMessage("broken");
             assertAllSlotsAreFree(scheduler);
         }

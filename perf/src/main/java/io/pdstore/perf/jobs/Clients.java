@@ -19,7 +19,8 @@ final class Clients implements AutoCloseable {
             Runnable loop = () -> {
                 for (int round = first; !closed; round++) step.accept(round);
             };
-            threads.add(CompletableFuture.runAsync(loop, task -> Thread.ofPlatform().daemon().start(task)));
+            threads.add(CompletableFuture.runAsync(
+                    loop, task -> Thread.ofPlatform().daemon().start(task)));
         }
         return this;
     }

@@ -1,17 +1,17 @@
 package io.pdstore.perf.jobs;
 
+import io.pdstore.Database;
 import io.pdstore.Settings;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.perf.workload.Case;
+import io.pdstore.perf.workload.Source;
 import io.pdstore.perf.workload.WebLogWorkload;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import io.pdstore.Database;
-import io.pdstore.perf.workload.Source;
-import io.pdstore.cli.program.TemporaryDirectory;
 import org.apache.commons.cli.Option;
 
 /** The demo's log and its queries: in the database that the user names, or else made for the run. */
@@ -28,7 +28,8 @@ final class Scene implements AutoCloseable {
             return;
         }
         directory = work.path().resolve("db");
-        for (Source source : workload.sources(work.path(), arguments.count(ROWS).orElse(2_000_000))) source.importInto(directory);
+        for (Source source : workload.sources(work.path(), arguments.count(ROWS).orElse(2_000_000)))
+            source.importInto(directory);
     }
 
     Database open(Settings settings) {
@@ -36,11 +37,15 @@ final class Scene implements AutoCloseable {
     }
 
     List<Case> queries() {
-        return Stream.of("drill", "scan").flatMap(suite -> workload.cases(suite).stream()).toList();
+        return Stream.of("drill", "scan")
+                .flatMap(suite -> workload.cases(suite).stream())
+                .toList();
     }
 
     List<Case> queries(String... names) {
-        return queries().stream().filter(query -> List.of(names).contains(query.name())).toList();
+        return queries().stream()
+                .filter(query -> List.of(names).contains(query.name()))
+                .toList();
     }
 
     @Override

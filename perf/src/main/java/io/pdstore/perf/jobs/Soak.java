@@ -1,26 +1,26 @@
 package io.pdstore.perf.jobs;
 
 import io.pdstore.CancelledException;
+import io.pdstore.Database;
 import io.pdstore.Priority;
+import io.pdstore.Query;
 import io.pdstore.Result;
 import io.pdstore.Settings;
+import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.perf.workload.Case;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicLong;
-import io.pdstore.cli.program.Command;
-import io.pdstore.Database;
-import io.pdstore.Query;
-import io.pdstore.Units;
-import java.lang.management.ManagementFactory;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.cli.Option;
 
 /**
@@ -30,7 +30,8 @@ import org.apache.commons.cli.Option;
 public final class Soak implements Command {
     private static final Option SECONDS = Usage.valued("seconds", "N", "How long to run (default: 300)");
     private static final Option CLIENTS = Usage.valued("clients", "N", "How many clients (default: 32)");
-    private static final Option PAUSE = Usage.valued("pause", "MILLIS", "A client's mean pause between queries (default: none)");
+    private static final Option PAUSE =
+            Usage.valued("pause", "MILLIS", "A client's mean pause between queries (default: none)");
     private static final int SAMPLES = 10;
 
     private final AtomicLong answers = new AtomicLong();
@@ -44,19 +45,29 @@ public final class Soak implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("perf/run soak", "[DB]", "Check answers and watch memory under many clients", Scene.ROWS, SECONDS, CLIENTS, PAUSE);
+        return new Usage(
+                "perf/run soak",
+                "[DB]",
+                "Check answers and watch memory under many clients",
+                Scene.ROWS,
+                SECONDS,
+                CLIENTS,
+                PAUSE);
     }
 
     @Override
     public void run(Arguments arguments, Streams streams) throws IOException {
-        Duration interval = Duration.ofSeconds(arguments.count(SECONDS).orElse(300)).dividedBy(SAMPLES);
+        Duration interval =
+                Duration.ofSeconds(arguments.count(SECONDS).orElse(300)).dividedBy(SAMPLES);
         int pauseMillis = arguments.count(PAUSE).orElse(0);
         try (Scene scene = new Scene(arguments);
                 Database database = scene.open(Settings.defaults())) {
             List<Case> queries = scene.queries();
             List<List<String>> expected;
             try (Database plain = scene.open(Settings.defaults().withThreads(1).withCache(false))) {
-                expected = queries.stream().map(query -> values(plain.query(query.sql()))).toList();
+                expected = queries.stream()
+                        .map(query -> values(plain.query(query.sql())))
+                        .toList();
             }
             try (Clients clients = new Clients()) {
                 clients.start(arguments.count(CLIENTS).orElse(32), _ -> {
@@ -64,15 +75,18 @@ public final class Soak implements Command {
                     ask(database, queries.get(pick), expected.get(pick), streams);
                     Clients.pause(Duration.ofMillis(ThreadLocalRandom.current().nextInt(2 * pauseMillis + 1)));
                 });
-                streams.print("%8s %10s %14s %10s %8s".formatted("seconds", "answers", "heap after GC", "off heap", "threads"));
+                streams.print("%8s %10s %14s %10s %8s"
+                        .formatted("seconds", "answers", "heap after GC", "off heap", "threads"));
                 for (int sample = 1; sample <= SAMPLES; sample++) {
                     Clients.pause(interval);
-                    streams.print("%8d %s".formatted(interval.multipliedBy(sample).toSeconds(), sample(database)));
+                    streams.print(
+                            "%8d %s".formatted(interval.multipliedBy(sample).toSeconds(), sample(database)));
                 }
             }
             streams.print("%8s %s".formatted("idle", sample(database)));
             int left = database.jobs().list(0).size();
-            streams.print(wrong + " of " + Units.count(answers.get(), "answer") + " wrong; " + timeouts + " timed out as asked; " + left + " jobs left open");
+            streams.print(wrong + " of " + Units.count(answers.get(), "answer") + " wrong; " + timeouts
+                    + " timed out as asked; " + left + " jobs left open");
             if (wrong.get() > 0 || left > 0) throw new PdStoreException("The soak failed");
         }
     }
@@ -100,7 +114,8 @@ public final class Soak implements Command {
         while (result.next()) {
             for (int column = 0; column < result.columns().size(); column++) {
                 Object value = result.get(column);
-                values.add(value instanceof Double number ? Float.toString(number.floatValue()) : String.valueOf(value));
+                values.add(
+                        value instanceof Double number ? Float.toString(number.floatValue()) : String.valueOf(value));
             }
         }
         return values;
@@ -108,7 +123,13 @@ public final class Soak implements Command {
 
     private String sample(Database database) {
         ManagementFactory.getMemoryMXBean().gc();
-        long heapBytes = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-        return "%,10d %14s %10s %8d".formatted(answers.get(), Units.bytes(heapBytes), Units.bytes(database.usedBytes()), ManagementFactory.getThreadMXBean().getThreadCount());
+        long heapBytes =
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        return "%,10d %14s %10s %8d"
+                .formatted(
+                        answers.get(),
+                        Units.bytes(heapBytes),
+                        Units.bytes(database.usedBytes()),
+                        ManagementFactory.getThreadMXBean().getThreadCount());
     }
 }

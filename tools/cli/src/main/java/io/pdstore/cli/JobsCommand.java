@@ -1,17 +1,22 @@
 package io.pdstore.cli;
 
+import io.pdstore.Database;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.program.Command;
-import io.pdstore.Database;
 import org.apache.commons.cli.Option;
 
 final class JobsCommand implements Command {
     private static final int USUAL_LIMIT = 20;
-    private static final Option LIMIT = Usage.valued("limit", "N", "List this many jobs (default: " + USUAL_LIMIT + ")");
-    private static final Option COMPARE = Option.builder().longOpt("compare").numberOfArgs(2).argName("SLOW FAST")
-            .desc("Set two jobs side by side, and say why the first was slower").get();
+    private static final Option LIMIT =
+            Usage.valued("limit", "N", "List this many jobs (default: " + USUAL_LIMIT + ")");
+    private static final Option COMPARE = Option.builder()
+            .longOpt("compare")
+            .numberOfArgs(2)
+            .argName("SLOW FAST")
+            .desc("Set two jobs side by side, and say why the first was slower")
+            .get();
 
     @Override
     public String name() {

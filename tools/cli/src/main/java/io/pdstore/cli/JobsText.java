@@ -3,15 +3,15 @@ package io.pdstore.cli;
 import io.pdstore.Diagnosis;
 import io.pdstore.JobInfo;
 import io.pdstore.StageInfo;
+import io.pdstore.Units;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.text.TextTable;
+import io.pdstore.cli.text.TextTable.Heading;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import io.pdstore.Units;
-import io.pdstore.cli.text.TextTable.Heading;
-import java.time.temporal.ChronoUnit;
 
 /** What {@code pdstore jobs} prints. */
 final class JobsText {
@@ -22,7 +22,15 @@ final class JobsText {
 
     private static final List<Fact> FACTS = List.of(
             new Fact("job", true, false, JobInfo::id),
-            new Fact("created (UTC)", true, false, job -> job.created().truncatedTo(ChronoUnit.SECONDS).toString().replace('T', ' ').replace("Z", "")),
+            new Fact(
+                    "created (UTC)",
+                    true,
+                    false,
+                    job -> job.created()
+                            .truncatedTo(ChronoUnit.SECONDS)
+                            .toString()
+                            .replace('T', ' ')
+                            .replace("Z", "")),
             new Fact("project", true, false, JobInfo::project),
             new Fact("reservation", false, false, JobInfo::reservation),
             new Fact("priority", false, false, job -> job.priority().label()),
@@ -51,17 +59,20 @@ final class JobsText {
         }
         List<Fact> facts = FACTS.stream().filter(Fact::listed).toList();
         List<String[]> rows = new ArrayList<>();
-        for (JobInfo job : jobs) rows.add(facts.stream().map(fact -> fact.text.apply(job)).toArray(String[]::new));
+        for (JobInfo job : jobs)
+            rows.add(facts.stream().map(fact -> fact.text.apply(job)).toArray(String[]::new));
         print(facts.stream().map(fact -> new Heading(fact.name, fact.number)).toList(), rows, streams);
     }
 
     static void compare(Diagnosis diagnosis, Streams streams) {
         List<String[]> rows = new ArrayList<>();
-        for (Fact fact : FACTS) rows.add(new String[] {fact.name, fact.text.apply(diagnosis.slow()), fact.text.apply(diagnosis.fast())});
+        for (Fact fact : FACTS)
+            rows.add(new String[] {fact.name, fact.text.apply(diagnosis.slow()), fact.text.apply(diagnosis.fast())});
         print(List.of(new Heading("", false), new Heading("slow", false), new Heading("fast", false)), rows, streams);
         streams.print("\n" + diagnosis.summary());
         for (Diagnosis.Finding finding : diagnosis.findings()) {
-            streams.print("  " + finding.cause().label() + ", about " + Units.duration(finding.nanos()) + ": " + finding.evidence());
+            streams.print("  " + finding.cause().label() + ", about " + Units.duration(finding.nanos()) + ": "
+                    + finding.evidence());
         }
     }
 

@@ -40,7 +40,8 @@ final class QueryCommand implements Command {
             Usage.flag("timing", "Print the time, and the shares of rows skipped, cached and scanned");
     private static final Option NO_CACHE = Usage.flag("no-cache", "Use nothing that was computed for an earlier query");
     private static final Option TIMEOUT = Usage.valued("timeout", "SECONDS", "Stop a statement that runs longer");
-    private static final Option PROJECT = Usage.valued("project", "NAME", "Run and log the statements under this project");
+    private static final Option PROJECT =
+            Usage.valued("project", "NAME", "Run and log the statements under this project");
     private static final Option PRIORITY = Usage.valued("priority", "NAME", "interactive (default) or batch");
 
     @Override

@@ -41,7 +41,8 @@ record Address(Engine engine, @Nullable String project, Priority priority) {
         String project = options.remove("project");
         String priority = options.remove("priority");
         Settings settings = Settings.defaults();
-        for (Map.Entry<String, String> option : options.entrySet()) settings = with(settings, option.getKey(), option.getValue());
+        for (Map.Entry<String, String> option : options.entrySet())
+            settings = with(settings, option.getKey(), option.getValue());
         return new Address(
                 new Engine(directory(url.substring(PREFIX.length(), question < 0 ? url.length() : question)), settings),
                 project == null ? null : Query.checkProject(project),

@@ -22,7 +22,8 @@ final class Failures {
     }
 
     static SQLException translate(PdStoreException failure) {
-        if (failure instanceof QueueFullException) return new SQLTransientException(failure.getMessage(), "53000", failure);
+        if (failure instanceof QueueFullException)
+            return new SQLTransientException(failure.getMessage(), "53000", failure);
         if (!(failure instanceof CancelledException cancelled)) return new SQLException(failure.getMessage(), failure);
         return cancelled.timedOut()
                 ? new SQLTimeoutException(failure.getMessage(), "HYT00", failure)

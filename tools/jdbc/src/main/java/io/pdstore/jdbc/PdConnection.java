@@ -31,7 +31,8 @@ final class PdConnection extends PlainConnection {
 
     PdConnection(String url, Address address) {
         this.url = url;
-        this.project = address.project() != null ? address.project() : "connection-" + UNNAMED_PROJECTS.incrementAndGet();
+        this.project =
+                address.project() != null ? address.project() : "connection-" + UNNAMED_PROJECTS.incrementAndGet();
         this.priority = address.priority();
         this.shared = SharedDatabase.acquire(address.engine());
     }

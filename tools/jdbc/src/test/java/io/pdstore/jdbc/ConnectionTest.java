@@ -21,7 +21,10 @@ class ConnectionTest extends OnDatabase {
     void readsSettingsFromTheUrlThenFromProperties() {
         Properties properties = new Properties();
         properties.putAll(Map.of("threads", "5", "memory", "64m", "user", "anyone"));
-        assertThat(Address.parse(url() + "?cache=off&threads=3", properties).engine().settings()).isEqualTo(new Settings(3, 64 << 20, false));
+        assertThat(Address.parse(url() + "?cache=off&threads=3", properties)
+                        .engine()
+                        .settings())
+                .isEqualTo(new Settings(3, 64 << 20, false));
     }
 
     @ParameterizedTest
