@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** The whole result of a query, as the objects of {@link JavaValues}. */
 public record Answer(List<Field> columns, List<List<Object>> rows) {
     private static final double TOLERANCE = 1e-9;
-    private static final int MAX_ROWS = 100_000;
+    private static final int MAX_ROWS = 150_000;
 
     static Answer of(Result result) {
         List<List<Object>> rows = new ArrayList<>();

@@ -14,6 +14,7 @@ final class KernelWarmUp {
 
     private final int[] small = new int[ROOM];
     private final int[] ints = new int[ROOM];
+    private final boolean[] flags = new boolean[ROOM];
     private final long[] longs = new long[ROOM];
     private final long[] longsOut = new long[ROOM];
     private final long[] doublesOut = new long[ROOM];
@@ -65,6 +66,7 @@ final class KernelWarmUp {
         kernels.less(longs, longsOut, count, bitsOut);
         kernels.equal(longs, longsOut, count, bitsOut);
         kernels.member(small, count, ints, 3 << (round % 5 * 3), bitsOut);
+        kernels.unflagged(flags, count, bitsOut);
         kernels.changes(small, count, bitsOut);
         kernels.positions(marked, count, ints);
         kernels.compress(small, marked, count, ints);

@@ -44,6 +44,9 @@ public interface Kernels {
     /** Marks the ids whose bit is set in {@code set}, which has 32 to a word and covers the ids below {@code ids}. */
     void member(int[] values, int count, int[] set, int ids, long[] bits);
 
+    /** Marks the flags that are false. */
+    void unflagged(boolean[] flags, int count, long[] bits);
+
     /** Marks the values that differ from the one before them, and the first. */
     void changes(int[] values, int count, long[] bits);
 

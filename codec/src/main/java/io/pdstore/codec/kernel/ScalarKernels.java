@@ -129,6 +129,15 @@ class ScalarKernels implements Kernels {
     }
 
     @Override
+    public void unflagged(boolean[] flags, int count, long[] bits) {
+        for (int first = 0; first < count; first += Long.SIZE) {
+            long word = 0;
+            for (int i = Math.min(count, first + Long.SIZE) - 1; i >= first; i--) word = word << 1 | (flags[i] ? 1 : 0);
+            bits[first >>> 6] = ~word;
+        }
+    }
+
+    @Override
     public void changes(int[] values, int count, long[] bits) {
         for (int first = 0; first < count; first += Long.SIZE) {
             long word = first == 0 ? 1 : 0;

@@ -225,6 +225,19 @@ final class SimdKernels extends ScalarKernels {
     }
 
     @Override
+    public void unflagged(boolean[] flags, int count, long[] bits) {
+        if (lacksWholeWords(flags.length, count)) {
+            super.unflagged(flags, count, bits);
+            return;
+        }
+        for (int first = 0; first < count; first += Long.SIZE) {
+            long word = 0;
+            for (int i = 0; i < Long.SIZE; i += BYTE_LANES) word |= VectorMask.fromArray(BYTES, flags, first + i).toLong() << i;
+            bits[first >>> 6] = ~word;
+        }
+    }
+
+    @Override
     public void changes(int[] values, int count, long[] bits) {
         if (lacksWholeWords(values.length - 1, count)) {
             super.changes(values, count, bits);

@@ -1,5 +1,6 @@
 package io.pdstore.codec.vector;
 
+import java.util.Arrays;
 import io.pdstore.codec.kernel.Kernels;
 import org.jspecify.annotations.Nullable;
 
@@ -7,12 +8,13 @@ import org.jspecify.annotations.Nullable;
 public final class Nulls {
     private Nulls() {}
 
+    @SuppressWarnings("ShortCircuitBoolean") // Without a branch the loop is vectorised.
     public static boolean @Nullable [] either(
             boolean @Nullable [] a, boolean @Nullable [] b, int count, Scratch scratch) {
         if (a == null) return b;
         if (b == null) return a;
         boolean[] either = scratch.booleans(count);
-        for (int i = 0; i < count; i++) either[i] = a[i] || b[i];
+        for (int i = 0; i < count; i++) either[i] = a[i] | b[i];
         return either;
     }
 
@@ -25,8 +27,18 @@ public final class Nulls {
 
     public static boolean @Nullable [] ofIds(int[] ids, int count, Scratch scratch) {
         if (Kernels.get().min(ids, 0, count) != Dictionary.NULL_ID) return null;
-        boolean[] nulls = scratch.booleans(count);
-        for (int i = 0; i < count; i++) nulls[i] = ids[i] == Dictionary.NULL_ID;
-        return nulls;
+        long[] bits = scratch.longs(Selection.words(count));
+        Kernels.get().between(ids, count, Dictionary.NULL_ID, Dictionary.NULL_ID, bits);
+        return at(Selection.ofBits(bits, count), scratch);
+    }
+
+    /** Flags for the selected rows. */
+    public static boolean @Nullable [] at(Selection rows, Scratch scratch) {
+        if (rows.isEmpty()) return null;
+        int[] flagged = rows.rows(scratch);
+        boolean[] flags = scratch.booleans(rows.total());
+        Arrays.fill(flags, 0, rows.total(), false);
+        for (int i = 0; i < rows.count(); i++) flags[flagged[i]] = true;
+        return flags;
     }
 }

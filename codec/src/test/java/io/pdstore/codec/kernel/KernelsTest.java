@@ -71,7 +71,10 @@ class KernelsTest {
         long high = extremes[random.nextInt(6)];
         byte[] text = new byte[count + 3];
         for (int i = 0; i < text.length; i++) text[i] = (byte) (random.nextInt(9) * 32 + random.nextInt(2));
+        boolean[] flags = new boolean[length];
+        for (int i = 0; i < length; i++) flags[i] = random.nextBoolean();
         for (Kernels k : BOTH) {
+            assertMarks(count, bits -> k.unflagged(flags, count, bits), i -> !flags[i]);
             assertMarks(count, bits -> k.between(ints, count, min, max, bits), i -> ints[i] >= min && ints[i] <= max);
             assertMarks(count, bits -> k.between(left, count, low, high, bits), i -> left[i] >= low && left[i] <= high);
             assertMarks(count, bits -> k.less(left, right, count, bits), i -> left[i] < right[i]);

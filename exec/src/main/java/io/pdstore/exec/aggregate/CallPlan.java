@@ -1,5 +1,6 @@
 package io.pdstore.exec.aggregate;
 
+import io.pdstore.codec.vector.Dictionary;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Vector;
@@ -43,6 +44,9 @@ final class CallPlan {
 
     /** The rows that pass the filter are grouped by these keys, with these lanes, and the result goes to the feed. */
     record Detour(@Nullable Predicate filter, List<GroupKey> keys, Lanes lanes, Feed feed) {}
+
+    /** Values of a larger dictionary repeat too seldom within a group for counting them to pay. */
+    private static final int MAX_COUNTED_IDS = 1 << 18;
 
     private final Compiler compiler;
     private final List<GroupKey> keys;
@@ -114,8 +118,9 @@ final class CallPlan {
         return switch (call.kind()) {
             case MIN, MAX, ANY_VALUE, ARG_MIN, ARG_MAX -> new Rows(Route.DIRECT, call.filter(), arguments, arguments.size());
             case QUANTILE_CONT, QUANTILE_DISC -> {
-                boolean isCoded = arguments.getFirst() instanceof Variable variable && compiler.value(variable).shape().isCoded();
-                yield new Rows(isCoded && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
+                boolean repeats = arguments.getFirst() instanceof Variable variable && compiler.value(variable).shape().dictionary() instanceof Dictionary dictionary
+                        && dictionary.size() <= MAX_COUNTED_IDS;
+                yield new Rows(repeats && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
             }
             case ARRAY_AGG -> {
                 List<Expr> withOrder = new ArrayList<>(arguments);

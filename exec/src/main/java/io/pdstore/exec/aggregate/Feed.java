@@ -1,5 +1,6 @@
 package io.pdstore.exec.aggregate;
 
+import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
@@ -79,7 +80,7 @@ final class Feed {
 
     /** NULL flags for the groups that got no row. */
     boolean @Nullable [] empty(Batch groups) {
-        return Vectors.flags(Vectors.between(counts(groups).values(), groups.count(), 0, 0, groups.scratch()), groups.scratch());
+        return Nulls.at(Vectors.between(counts(groups).values(), groups.count(), 0, 0, groups.scratch()), groups.scratch());
     }
 
     void update(Batch rows, Lane[] states, Groups groupsOfRows) {

@@ -120,20 +120,15 @@ public final class Vectors {
 
     public static LongVector booleans(Selection whereTrue, Selection whereNull, Scratch scratch) {
         int count = whereTrue.total();
-        long[] bits = whereTrue.bits(scratch);
+        int[] rows = whereTrue.rows(scratch);
         long[] values = scratch.longs(count);
-        for (int i = 0; i < count; i++) values[i] = bits[i >>> 6] >>> i & 1;
-        return new LongVector(values, flags(whereNull, scratch), count);
+        Arrays.fill(values, 0, count, 0);
+        for (int i = 0; i < whereTrue.count(); i++) values[rows[i]] = 1;
+
+    return new LongVector(values, Nulls.at(whereNull, scratch), count);
     }
 
-    /** NULL flags for the selected rows. */
-    public static boolean @Nullable [] flags(Selection rows, Scratch scratch) {
-        if (rows.isEmpty()) return null;
-        long[] bits = rows.bits(scratch);
-        boolean[] flags = scratch.booleans(rows.total());
-        for (int i = 0; i < rows.total(); i++) flags[i] = (bits[i >>> 6] >>> i & 1) != 0;
-        return flags;
-    }
+    
 
     public static Selection between(int[] values, int count, int min, int max, Scratch scratch) {
         long[] bits = scratch.longs(Selection.words(count));
@@ -161,11 +156,7 @@ public final class Vectors {
     boolean[] nulls = ((FlatVector) vector).nulls();
         if (nulls == null) return Selection.all(count);
         long[] bits = scratch.longs(Selection.words(count));
-        for (int first = 0; first < count; first += Long.SIZE) {
-            long word = 0;
-            for (int i = Math.min(count, first + Long.SIZE) - 1; i >= first; i--) word = word << 1 | (nulls[i] ? 1 : 0);
-            bits[first >>> 6] = ~word;
-        }
+        Kernels.get().unflagged(nulls, count, bits);
         return Selection.ofBits(bits, count);
     }
 

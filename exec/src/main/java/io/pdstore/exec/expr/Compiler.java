@@ -1,5 +1,6 @@
 package io.pdstore.exec.expr;
 
+import io.pdstore.codec.vector.Vector;
 import io.pdstore.codec.memory.Account;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
@@ -109,13 +110,21 @@ public final class Compiler {
         PredicateCompiler tests = isLogic ? predicates : new Compiler(new Layout(variables, Evaluator.shapes(operands)), null).predicates;
         Predicate isTrue = tests.compile(tested, true);
         Predicate isFalse = tests.compile(tested, false);
+        boolean isNullOnlyByOperand = !isLogic && !(condition instanceof Expr.In) && !Exprs.children(condition).contains(new Expr.Literal(Exprs.children(condition).getFirst().type(), null));
         return new Evaluator(Shape.flat(Type.BOOLEAN), batch -> {
             Batch input = isLogic ? batch : Evaluator.project(operands, batch);
             Scratch scratch = batch.scratch();
             Selection whereTrue = isTrue.test(input);
-            Selection rest = whereTrue.not(scratch);
-            Selection whereNull = rest.isEmpty() ? rest : rest.narrow(isFalse.test(input.select(rest)).not(scratch), scratch);
-            return Vectors.booleans(whereTrue, whereNull, scratch);
+            Selection whereNull = whereTrue.not(scratch);
+            if (isNullOnlyByOperand) {
+                Selection present = Selection.all(batch.count());
+                for (Vector operand : input.columns()) present = present.and(Vectors.notNull(operand, scratch), scratch);
+                whereNull = whereNull.and(present.not(scratch), scratch);
+            } else if (!whereNull.isEmpty()) {
+                whereNull = whereNull.narrow(isFalse.test(input.select(whereNull)).not(scratch), scratch);
+            }
+
+    return Vectors.booleans(whereTrue, whereNull, scratch);
         });
     }
 

@@ -1,5 +1,6 @@
 package io.pdstore.exec.expr;
 
+import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.vector.Elements;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.PdStoreException;
@@ -78,7 +79,7 @@ final class Memo {
             MemorySegment longs = large();
             for (int i = 0; i < elsewhere.count(); i++) values[which[i]] = OffHeap.getLong(longs, ids[which[i]]);
         }
-        return new LongVector(values, Vectors.flags(withState(found, NULL, scratch), scratch), count);
+        return new LongVector(values, Nulls.at(withState(found, NULL, scratch), scratch), count);
     }
 
     private static Selection withState(IdVector found, int state, Scratch scratch) {

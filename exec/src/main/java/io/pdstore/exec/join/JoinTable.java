@@ -1,5 +1,6 @@
 package io.pdstore.exec.join;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
@@ -41,7 +42,8 @@ final class JoinTable {
     private final @Nullable IdBits[] keyIds;
     private final @Nullable Rows encodedKeys;
     private volatile boolean hasNullKey;
-    private volatile boolean hasChains;
+    private final AtomicInteger chainedRows = new AtomicInteger();
+    private final boolean hasChains;
 
     /**
      * @param rows {@code width} columns, followed by the keys
@@ -68,6 +70,7 @@ final class JoinTable {
         long share = Math.ceilDiv(keys.bucketCount(), parts);
         job.forEach(parts, (part, slot) -> link(buckets, (int) Math.min(keys.bucketCount(), part * share), (int) Math.min(keys.bucketCount(), (part + 1) * share), slot.scratch()));
         job.memory().free(buckets);
+        this.hasChains = chainedRows.get() > 0;
     }
 
     private Vector[] findBuckets(Batch batch, MemorySegment buckets, int firstRow) {
@@ -106,10 +109,10 @@ final class JoinTable {
                 int head = OffHeap.getInt(heads, bucket);
                 OffHeap.setInt(next, (long) first + ownRows[i], head);
                 OffHeap.setInt(heads, bucket, first + ownRows[i]);
-                chained |= head;
+                chained += -head >>> 31;
             }
         }
-        if (chained != 0) hasChains = true;
+        chainedRows.addAndGet(chained);
     }
 
     Rows rows() {
@@ -126,6 +129,11 @@ final class JoinTable {
 
     boolean hasChains() {
         return hasChains;
+    }
+
+    /** The mean length of a chain. */
+    int fanOut() {
+        return rows.count() / Math.max(1, rows.count() - chainedRows.get());
     }
 
     int next(int row) {

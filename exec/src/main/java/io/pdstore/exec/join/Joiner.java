@@ -36,6 +36,8 @@ public final class Joiner {
     private static final long MAX_SHARED_BYTES = 1 << 29;
 
     private static final int BUDGET_SHARE = 4;
+    private static final int WIDE_FAN_OUT = 64;
+    private static final int PAIRS_PER_PART = 1 << 19;
 
     private final Plan.Join join;
     private final JoinKind kind;
@@ -81,6 +83,8 @@ public final class Joiner {
         Source probing = restricted(left, keyIds);
         if (rightRows == 0 && dropsUnmatchedLeft()) probing = Slice.source(left.layout(), List.of());
         if (partitions) probing = Slice.source(left.layout(), byBucket(probing, keys::ofLeft, keys, exchange));
+        boolean walksChains = kind.outputsLeft() && (kind.outputsRight() || join.residual() != null);
+        if (walksChains && table.fanOut() >= WIDE_FAN_OUT) probing = inSmallParts(probing, Math.max(1, PAIRS_PER_PART / table.fanOut()));
         Predicate residual = join.residual() == null ? null : new Compiler(left.layout().concat(rightLayout), job.memory()).predicate(join.residual());
         return output(probing, rightLayout, new Probe(kind, keys, table, residual, job), rows);
     }
@@ -96,6 +100,18 @@ public final class Joiner {
         List<Slice> slices = new ArrayList<>();
         for (Exchange.Range range : exchange.finish(Batch.ROWS)) slices.addAll(exchange.slices(range));
         return slices;
+    }
+
+    /** A part is the unit of parallel work and of streaming, so it must not swell into billions of pairs. */
+    private Source inSmallParts(Source left, int rowsPerPart) {
+        List<Source> pieces = new ArrayList<>();
+        for (Slice slice : new Spool(job).writeAll(left)) {
+            pieces.add(Source.of(left.layout(), Math.ceilDiv(slice.count(), rowsPerPart), (part, slot, sink) -> {
+                int from = part * rowsPerPart;
+                sink.accept(slice.slice(from, Math.min(slice.count(), from + rowsPerPart)).read(slot.scratch()));
+            }));
+        }
+        return Source.concat(left.layout(), pieces);
     }
 
     private boolean dropsUnmatchedLeft() {
