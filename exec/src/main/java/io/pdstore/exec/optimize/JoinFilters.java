@@ -1,5 +1,6 @@
 package io.pdstore.exec.optimize;
 
+import io.pdstore.exec.plan.ScalarFunction;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.plan.Conditions;
 import io.pdstore.exec.plan.Expr;
@@ -66,11 +67,19 @@ final class JoinFilters {
         List<Expr> residual = new ArrayList<>();
         for (Expr conjunct : conjuncts) {
             Plan.JoinKey key =
-                    hasSafeKey && Conditions.mayFail(conjunct) ? null : Conditions.asKey(conjunct, leftColumns);
+                    hasSafeKey && mayRejectValue(conjunct) ? null : Conditions.asKey(conjunct, leftColumns);
             if (key == null) residual.add(conjunct);
             else if (!keys.contains(key)) keys.add(key);
         }
         return new Plan.Join(kind, left, right, keys, Conditions.residual(residual), mark);
+    }
+
+    /** Overflow does not count: it is rare, and {@code a.step = b.step + 1} as a residual would take quadratic time. */
+    private static boolean mayRejectValue(Expr expr) {
+        boolean isOwnRisk = expr instanceof Expr.Call call
+                && call.function().has(ScalarFunction.Trait.MAY_FAIL)
+                && !List.of("+", "-", "*").contains(call.name());
+        return isOwnRisk || Lists.any(Exprs.children(expr), JoinFilters::mayRejectValue);
     }
 
     /** The same rows with the sides exchanged. */
