@@ -79,6 +79,7 @@ class InferenceTest extends ImportFixture {
         assertThat(summary.notes()).singleElement().asString().contains("Column c", "thousands");
         assertThat(csv("a;c\n1.5;1.234\n")).containsExactly("a DOUBLE|c DOUBLE", "1.5|1.234");
         assertThat(csv("a,b\n\"1,234\",1\n")).containsExactly("a VARCHAR|b BIGINT", "1,234|1");
+        assertThat(summary.notes()).singleElement().asString().contains("decimal mark");
     }
 
     @Test

@@ -24,7 +24,7 @@ record Layout(
         boolean spareColumn,
         boolean quotesAll,
         List<String> notes) {
-    private static final String DELIMITERS = ",\t;|";
+    private static final List<Character> DELIMITERS = List.of(',', '\t', ';', '|');
     private static final int SAMPLE_BYTES = 1 << 16;
     private static final int SAMPLE_LINES = 20;
 
@@ -69,7 +69,7 @@ record Layout(
         if (options.delimiter() != null) return sample(options.delimiter(), data, length);
         Sample best = sample(tabsByName ? '\t' : ',', data, length);
         if (tabsByName && (best.regularity() > 0 || best.rows().size() < 2)) return best;
-        for (char delimiter : DELIMITERS.toCharArray()) {
+        for (char delimiter : DELIMITERS) {
             if (delimiter == best.dialect().delimiter()) continue;
             if (Text.find(data, 0, length, delimiter, delimiter) == length) continue;
             Sample other = sample(delimiter, data, length);

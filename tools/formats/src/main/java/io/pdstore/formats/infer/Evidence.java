@@ -90,6 +90,9 @@ final class Evidence {
                     && new Parser(column, reading, true, null, scratch).nextMisfit(0) == count) {
                 return parser.excerpt(first) + " is finer than a microsecond; --types NAME=TIMESTAMP cuts that off";
             }
+            if (reading == Reading.COMMA_DOUBLE && reason == null && fitsWithDecimalCommas(column, scratch)) {
+                return parser.excerpt(first) + " has a comma, which is a decimal mark only in files with semicolons";
+            }
             if (misfits < fewest) {
                 fewest = misfits;
                 reason = parser.excerpt(first) + " does not fit " + reading.kind
@@ -97,6 +100,13 @@ final class Evidence {
             }
         }
         return reason;
+    }
+
+    private static boolean fitsWithDecimalCommas(InputColumn column, Scratch scratch) {
+        InputColumn commas = new InputColumn(
+                column.name(), Syntax.COMMA_FIELD, column.type(), column.values(), column.emptyIsMissing(), List.of());
+        return new Parser(commas, Reading.COMMA_DOUBLE, false, null, scratch).nextMisfit(0)
+                == column.values().count();
     }
 
     /** Takes in that the column has values of a type, up to the largest magnitude if that is known. */

@@ -12,7 +12,7 @@ import io.pdstore.formats.batch.Layer;
 import io.pdstore.formats.batch.Limits;
 import io.pdstore.formats.input.Text;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.core.JsonParser;
@@ -29,7 +29,7 @@ final class Flattener {
     private final JsonShape shape;
     private final byte[] data;
     private final Scratch scratch;
-    private final Map<JsonShape.Node, Slots> all = new IdentityHashMap<>();
+    private final Map<JsonShape.Node, Slots> all = new HashMap<>();
     private final List<Slots> touched = new ArrayList<>();
     private final Slots root;
     private int width;

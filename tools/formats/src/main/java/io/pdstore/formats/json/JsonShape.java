@@ -3,8 +3,8 @@ package io.pdstore.formats.json;
 import io.pdstore.formats.batch.ColumnNames;
 import io.pdstore.formats.batch.Limits;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +49,7 @@ public final class JsonShape {
 
     private final Node root = new Node(0, "", "", 0);
     private final ColumnNames names = new ColumnNames();
-    private final Map<Node, String> columnNames = new IdentityHashMap<>();
+    private final Map<Node, String> columnNames = new HashMap<>();
     private final Set<Leaf> delivered = new HashSet<>();
     private int nodeCount = 1;
     private boolean hasNewRawNodes;
