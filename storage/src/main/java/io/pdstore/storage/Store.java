@@ -79,7 +79,7 @@ public final class Store implements AutoCloseable {
         if (latest != null && latest.commitId() == commitId) return latest;
         if (latest != null) latest.close();
         TableDirectory directory = database.table(name);
-        for (Manifest leased : new Leases(directory).held().values()) {
+        for (Manifest leased : new Leases(directory).held()) {
             if (leased.commitId() != commitId) continue;
             try (Snapshot snapshot = Snapshot.open(directory.path(), leased.contents(), budget)) {
                 return new Table(leased.name(), commitId, snapshot);

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.Map;
+import java.util.List;
 
 /**
  * A lease is a copy of a manifest, named {@code COMMIT-RANDOM.lease}, whose files writers leave in place. It serves
@@ -31,24 +31,30 @@ public record Leases(TableDirectory directory) {
         Files.setLastModifiedTime(lease, FileTime.from(Instant.now()));
     }
 
-    static boolean isFileName(String name) {
-        return name.matches("[0-9a-f]{16}-[0-9a-f]{16}\\.lease");
-    }
-
-    /** The leases in force, by the names of their files. */
-    public Map<String, Manifest> held() {
-        Map<String, Manifest> held = new HashMap<>();
+    /** The manifests of the leases in force. */
+    public List<Manifest> held() {
+        List<Manifest> held = new ArrayList<>();
         for (String name : DatabaseDirectory.list(directory.path())) {
-            if (!isFileName(name)) continue;
+            if (!isFileName(name) || hasLapsed(name)) continue;
             Path file = directory.path().resolve(name);
             try {
-                if (Files.getLastModifiedTime(file).toInstant().plus(TERM).isAfter(Instant.now())) {
-                    held.put(name, Manifest.decode(Files.readAllBytes(file), file));
-                }
+                held.add(Manifest.decode(Files.readAllBytes(file), file));
             } catch (IOException | PdStoreException _) {
                 // It has just been given up, or is half written and not yet relied on.
             }
         }
         return held;
+    }
+
+    boolean isLeftover(String name) {
+        return isFileName(name) && (!directory.hasManifest() || hasLapsed(name));
+    }
+
+    private static boolean isFileName(String name) {
+        return name.matches("[0-9a-f]{16}-[0-9a-f]{16}\\.lease");
+    }
+
+    private boolean hasLapsed(String name) {
+        return directory.path().resolve(name).toFile().lastModified() < Instant.now().minus(TERM).toEpochMilli();
     }
 }
