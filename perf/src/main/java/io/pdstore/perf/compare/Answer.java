@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a result, as JDBC gave them. */
-record Answer(List<List<@Nullable Object>> rows) {
+public record Answer(List<List<@Nullable Object>> rows) {
     /** Sums of doubles depend on the order of their terms. */
     private static final double TOLERANCE = 1e-9;
 
     /** The first difference from what was expected, if any. Without {@code ordered} the rows may come in any order. */
-    Optional<String> difference(Answer expected, boolean ordered) {
+    public Optional<String> difference(Answer expected, boolean ordered) {
         if (rows.size() != expected.rows.size())
             return Optional.of(rows.size() + " rows instead of " + expected.rows.size());
         for (int row = 0; row < rows.size(); row++) {

@@ -13,10 +13,10 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** The oracle, and a peer. It is sorted by the key that pdstore partitions by. */
-final class DuckDb extends JdbcEngine {
+public final class DuckDb extends JdbcEngine {
     private final Path folder;
 
-    DuckDb(Path folder) throws IOException, SQLException {
+    public DuckDb(Path folder) throws IOException, SQLException {
         super(DriverManager.getConnection(
                 "jdbc:duckdb:" + Files.createDirectories(folder).resolve("peer.db"), settings()));
         this.folder = folder;
@@ -30,7 +30,7 @@ final class DuckDb extends JdbcEngine {
         return settings;
     }
 
-    static String identifier(String name) {
+    public static String identifier(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';
     }
 
@@ -68,7 +68,7 @@ final class DuckDb extends JdbcEngine {
     }
 
     /** Writes the result to a file, which the next call replaces. */
-    Path copy(String sql, String format) throws SQLException {
+    public Path copy(String sql, String format) throws SQLException {
         Path file = folder.resolve("result");
         execute("COPY (" + sql + "\n) TO " + literal(file) + " (FORMAT " + format + ")");
         return file;

@@ -11,12 +11,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Runs suites on all engines in turn, so that drift hits them alike, and prints the medians. */
 record Race(DuckDb oracle, List<Engine> peers, PdStore entrant, int warmPasses, int passes, PrintStream out) {
-    private static final Pattern FINAL_ORDER = Pattern.compile("(?is).*\\bORDER\\s+BY\\b(?:[^()]|\\([^()]*\\))*+");
-
     /** Returns the number of wrong answers. */
     int run(String suite, List<Case> cases) {
         List<Engine> engines = new ArrayList<>(peers);
@@ -63,8 +60,7 @@ record Race(DuckDb oracle, List<Engine> peers, PdStore entrant, int warmPasses, 
         try {
             Answer expected = asked.answer(query.sql());
             asked = entrant;
-            return asked.answer(query.sql())
-                    .difference(expected, FINAL_ORDER.matcher(query.sql()).matches());
+            return asked.answer(query.sql()).difference(expected, query.isOrdered());
         } catch (SQLException failure) {
             return Optional.of(asked.name() + " failed: "
                     + String.valueOf(failure.getMessage()).lines().findFirst().orElse(""));

@@ -22,7 +22,13 @@ public record Case(String name, String sql, Door door) {
         JSON
     }
 
+    private static final Pattern FINAL_ORDER = Pattern.compile("(?is).*\\bORDER\\s+BY\\b(?:[^()]|\\([^()]*\\))*+");
     private static final Pattern HEADING = Pattern.compile("(?:-- *(\\S+)(?: via (jdbc|api|csv|json))? *\\R)");
+
+    /** Whether the order of the rows is part of the answer. */
+    public boolean isOrdered() {
+        return FINAL_ORDER.matcher(sql).matches();
+    }
 
     /** Reads statements that end in semicolons, each after an optional line {@code -- NAME [via csv|json|api]}. */
     public static List<Case> parse(String script) {
