@@ -22,12 +22,17 @@
     <module>exec</module>
     <module>tools</module>
     <module>perf</module>
+    <module>perf/spark</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <test.jvm>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g</test.jvm>
+    <javadoc.files>none</javadoc.files>
+    <spark.version>4.3.0</spark.version>
+    <!-- What spark-submit would open, and a JIT that suits a short run. -->
+    <spark.test.jvm>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED --add-opens=java.base/jdk.internal.ref=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dpdstore.simd=off</spark.test.jvm>
     <!-- With -Dlint.strictness=-Xlint:none the lint lists every warning instead of stopping at the first file. -->
     <lint.strictness>-Werror</lint.strictness>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:ByteBufferBackingArray:OFF</errorprone>
@@ -95,6 +100,7 @@
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
           <configuration>
+            <!-- The installed artifact is the plain jar, which needs its dependencies. -->
             <createDependencyReducedPom>false</createDependencyReducedPom>
           </configuration>
         </plugin>
@@ -115,6 +121,9 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <environmentVariables>
+              <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+            </environmentVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>
@@ -142,6 +151,48 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Sources, and Javadoc for the modules that name their API in javadoc.files. The launcher builds with -Dquick. -->
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <sourceFileIncludes>${javadoc.files}</sourceFileIncludes>
+                  <doclint>none</doclint>
+                  <quiet>true</quiet>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Maven itself may run on an older Java: compile and test with an installed JDK 25. -->
       <id>find-jdk</id>

@@ -10,6 +10,10 @@
   <artifactId>pdstore-codec</artifactId>
   <description>Values to bytes and back</description>
 
+  <properties>
+    <javadoc.files>io/pdstore/codec/*.java,io/pdstore/codec/value/*.java,io/pdstore/codec/vector/*.java</javadoc.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.github.luben</groupId>

@@ -10,6 +10,10 @@
   <artifactId>pdstore-exec</artifactId>
   <description>SQL to answer</description>
 
+  <properties>
+    <javadoc.files>io/pdstore/*.java</javadoc.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.pdstore</groupId>

@@ -10,6 +10,10 @@
   <artifactId>pdstore-storage</artifactId>
   <description>Tables on disk</description>
 
+  <properties>
+    <javadoc.files>io/pdstore/storage/*.java</javadoc.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.pdstore</groupId>

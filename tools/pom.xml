@@ -16,5 +16,7 @@
     <module>jdbc</module>
     <module>server</module>
     <module>cli</module>
+    <module>spark</module>
+    <module>release</module>
   </modules>
 </project>

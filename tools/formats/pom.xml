@@ -10,6 +10,10 @@
   <artifactId>pdstore-formats</artifactId>
   <description>Imports CSV, JSON and Parquet files</description>
 
+  <properties>
+    <javadoc.files>io/pdstore/formats/*.java</javadoc.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.pdstore</groupId>

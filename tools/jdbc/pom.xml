@@ -10,6 +10,10 @@
   <artifactId>pdstore-jdbc</artifactId>
   <description>The JDBC driver</description>
 
+  <properties>
+    <javadoc.files>io/pdstore/jdbc/*.java</javadoc.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.pdstore</groupId>

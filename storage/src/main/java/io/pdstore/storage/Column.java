@@ -39,7 +39,7 @@ public interface Column {
 
     /**
      * The least among the rows that are not NULL, and above {@link #max} if there is none: a global id, or in a plain
-     * column a value ({@link Doubles#key} of a double).
+     * column a value ({@code Doubles.key} of a double).
      */
     long min(int chunk);
 
@@ -57,6 +57,6 @@ public interface Column {
      */
     Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch);
 
-    /** An {@link IdVector}, or for a plain column a {@link LongVector}. */
+    /** An {@code IdVector}, or for a plain column a {@code LongVector}. */
     Vector read(int chunk, Selection rows, Scratch scratch);
 }

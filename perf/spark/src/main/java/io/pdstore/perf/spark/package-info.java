@@ -1,0 +1,5 @@
+/** Races Spark on pdstore against Spark on Parquet. */
+@NullMarked
+package io.pdstore.perf.spark;
+
+import org.jspecify.annotations.NullMarked;
