@@ -1,15 +1,15 @@
 package io.pdstore.spark.pushdown;
 
-import io.pdstore.spark.table.SparkTypes;
-import org.apache.spark.sql.types.DataType;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
+import io.pdstore.spark.table.SparkTypes;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Optional;
 import org.apache.spark.sql.connector.expressions.Literal;
 import org.apache.spark.sql.types.BooleanType;
 import org.apache.spark.sql.types.ByteType;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.Decimal;
 import org.apache.spark.sql.types.DecimalType;
@@ -18,8 +18,6 @@ import org.apache.spark.sql.types.IntegerType;
 import org.apache.spark.sql.types.LongType;
 import org.apache.spark.sql.types.ShortType;
 import org.apache.spark.sql.types.StringType;
-import org.apache.spark.sql.types.TimestampNTZType;
-import org.apache.spark.sql.types.TimestampType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +51,8 @@ final class Literals {
                                 .filter(date -> isOrdinary(date.getYear()))
                                 .map(date -> cast(date, Type.DATE));
             // Spark's other kind of timestamp may be in a zone where the stored kind is not.
- case DataType timestamp when timestamp.equals(SparkTypes.toSpark(Type.TIMESTAMP)) ->
+            case DataType timestamp
+            when timestamp.equals(SparkTypes.toSpark(Type.TIMESTAMP)) ->
                 value == null
                         ? Optional.of(cast(null, Type.TIMESTAMP))
                         : Optional.of(JavaValues.dateTime((Long) value))

@@ -3,7 +3,6 @@ package io.pdstore.spark.pushdown;
 import static java.util.Objects.requireNonNull;
 
 import io.pdstore.codec.value.Type;
-import io.pdstore.spark.table.SparkTypes;
 import io.pdstore.storage.Table;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
@@ -75,9 +74,7 @@ public record Translator(Table table, boolean utc) {
         return switch (expression) {
             case NamedReference name when name.fieldNames().length == 1 -> Optional.of(column(name.fieldNames()[0]));
             case Literal<?> literal -> Literals.of(literal);
-            case Cast cast ->
-                value(cast.expression(), depth + 1)
-                        .flatMap(operand -> cast(operand, cast.dataType()));
+            case Cast cast -> value(cast.expression(), depth + 1).flatMap(operand -> cast(operand, cast.dataType()));
             case Extract extract
             when DATE_PARTS.containsKey(extract.field()) ->
                 value(extract.source(), depth + 1)
