@@ -107,6 +107,7 @@ final class RandomExpressions {
             "coalesce({?}, {!})",
             "nullif({?}, {!})",
             "CASE {I} WHEN {i} THEN {!} WHEN {i} THEN {?} END");
+    private static final List<Kind> KINDS = List.of(Kind.values());
     private static final String LETTERS = "IRMSBDTL";
     private static final Pattern HOLE = Pattern.compile("\\{(.)}|@");
     private static final List<String> COMPARISONS = List.of("=", "=", "<>", "<", "<=", ">", ">=");
@@ -156,12 +157,11 @@ final class RandomExpressions {
                     : pick(random, fitting).sql();
         }
         boolean general = kind != Kind.ARRAY && random.nextInt(kind == Kind.BOOLEAN ? 15 : 4) == 0;
-        Kind free = general ? kind : Kind.values()[random.nextInt(Kind.ARRAY.ordinal())];
+        Kind free = general ? kind : pick(random, KINDS.subList(0, KINDS.indexOf(Kind.ARRAY)));
         return HOLE.matcher(pick(random, general ? ANY_FORMS : FORMS.get(kind))).replaceAll(hole -> {
             if (hole.group(1) == null) return comparison();
             char letter = hole.group(1).charAt(0);
-            Kind wanted =
-                    Character.isLetter(letter) ? Kind.values()[LETTERS.indexOf(Character.toUpperCase(letter))] : free;
+            Kind wanted = Character.isLetter(letter) ? KINDS.get(LETTERS.indexOf(Character.toUpperCase(letter))) : free;
             if (letter == '!' || Character.isLowerCase(letter)) return pick(random, wanted.constants());
             return of(wanted, wanted == Kind.BOOLEAN ? Math.max(depth - 1, random.nextInt(2)) : random.nextInt(depth));
         });

@@ -100,7 +100,8 @@ final class RandomQueries {
         while (conjuncts.size() < 3 && random.nextInt(5) < 2) conjuncts.add(condition(depth, visible));
         String clauses = conjuncts.isEmpty() ? "" : " WHERE " + String.join(" AND ", conjuncts);
         List<Term> available = visible;
-        if (oneIn(3)) {
+        boolean grouped = oneIn(3);
+        if (grouped) {
             available = new ArrayList<>();
             clauses += groupBy(from.columns(), available, !outer.isEmpty());
         }
@@ -111,15 +112,15 @@ final class RandomQueries {
         } else {
             for (Kind kind : wanted) items.add(new Term(terms(available).of(kind), kind));
         }
-        if (available == visible && depth > 0 && wanted == null && oneIn(4)) {
+        if (!grouped && depth > 0 && wanted == null && oneIn(4)) {
             items.add(oneIn(2) ? scalar(depth - 1, visible) : new Term(condition(depth, visible), Kind.BOOLEAN));
         }
         if (wanted == null && oneIn(5)) items.addAll(new RandomWindows(random, available, items).calls());
-        if (oneIn(12)) clauses += " QUALIFY " + new RandomWindows(random, available, List.of()).condition();
+        else if (oneIn(10)) clauses += " QUALIFY " + new RandomWindows(random, available, List.of()).condition();
         StringJoiner list = new StringJoiner(", ");
         for (int i = 0; i < items.size(); i++) list.add(items.get(i).sql() + " AS c" + i);
         return new Select(
-                "SELECT " + (oneIn(8) && (outer.isEmpty() || available == visible) ? "DISTINCT " : "") + list + " FROM "
+                "SELECT " + (oneIn(8) && (outer.isEmpty() || !grouped) ? "DISTINCT " : "") + list + " FROM "
                         + from.sql() + clauses,
                 items.stream().map(Term::kind).toList());
     }

@@ -38,7 +38,7 @@ final class DependentJoin {
             JoinKind kind, Plan left, Plan right, List<Variable> outer, List<Expr> conjuncts, @Nullable Variable mark) {
         Reuse rows = new Reuse(left);
         Plan sample = rows.instance();
-        Plan values = Plans.select(sample, Lists.map(outer, rows.renaming(sample)::get));
+        Plan values = Plans.select(sample, Lists.lookUp(rows.renaming(sample), outer));
         Expanded expanded = new DependentJoin(outer, SetOperations.distinct(values)).expand(right);
         Plan instance = rows.instance();
         Plan restored = new Plan.Project(instance, List.copyOf(instance.output()), left.output());

@@ -114,10 +114,10 @@ final class WindowBinder {
         if (modifiers.ignoreNulls() && !name.endsWith("_value"))
             throw new PdStoreException("IGNORE NULLS is not supported for " + name);
         List<Expression> arguments = call.arguments();
-        switch (name) {
+        return switch (name) {
             case "ntile" -> {
                 checkCount(call, 1, 1);
-                return windows.add(
+                yield windows.add(
                         layout,
                         new WindowCall.Tile(count(arguments.getFirst(), "the number of tiles", 1)),
                         name,
@@ -133,7 +133,7 @@ final class WindowBinder {
                         : new Expr.Literal(value.type(), null);
                 WindowCall shift = new WindowCall.Shift(
                         variable(value), name.equals("lag") ? -offset : offset, variable(otherwise));
-                return windows.add(layout, shift, name, value.type());
+                yield windows.add(layout, shift, name, value.type());
             }
             case "first_value", "last_value", "nth_value" -> {
                 boolean nth = name.equals("nth_value");
@@ -142,7 +142,7 @@ final class WindowBinder {
                 long position = nth
                         ? count(arguments.get(1), "the position of nth_value", 1)
                         : name.equals("last_value") ? -1 : 1;
-                return windows.add(
+                yield windows.add(
                         layout,
                         new WindowCall.Nth(value, position, modifiers.ignoreNulls(), frame),
                         name,
@@ -152,9 +152,9 @@ final class WindowBinder {
                 checkCount(call, 0, 0);
                 WindowCall.Rank rank = WindowCall.Rank.valueOf(name.toUpperCase(Locale.ROOT));
                 boolean fraction = rank == WindowCall.Rank.PERCENT_RANK || rank == WindowCall.Rank.CUME_DIST;
-                return windows.add(layout, rank, name, fraction ? Type.DOUBLE : Type.BIGINT);
+                yield windows.add(layout, rank, name, fraction ? Type.DOUBLE : Type.BIGINT);
             }
-        }
+        };
     }
 
     private static void checkCount(Expression.Call call, int least, int most) {
@@ -178,9 +178,8 @@ final class WindowBinder {
         Expr filter = call.filter();
         List<Expr> arguments = Lists.map(call.arguments(), argument -> {
             if (argument instanceof Expr.Literal) return argument;
-            boolean guarded = filter != null && Conditions.mayFail(argument);
-            return variable(
-                    guarded ? Conditions.choose(filter, argument, new Expr.Literal(argument.type(), null)) : argument);
+            if (filter == null || !Conditions.mayFail(argument)) return variable(argument);
+            return variable(Conditions.choose(filter, argument, new Expr.Literal(argument.type(), null)));
         });
         return new AggregateCall(
                 call.kind(),

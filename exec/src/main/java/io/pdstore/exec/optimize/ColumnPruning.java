@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** Removes the columns, calls and joins whose values nothing reads. */
 final class ColumnPruning {
     /** For each shared plan, the positions that any of its readers needs. */
-    private final Map<Plan, Set<Integer>> demands = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Set<Integer>> demands = new IdentityHashMap<>();
 
-    private final Map<Plan, Plan> pruned = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Plan> pruned = new IdentityHashMap<>();
 
     private ColumnPruning() {}
 

@@ -28,7 +28,7 @@ final class Estimates {
     /** The node that first makes a variable's values, and their position in its output. */
     private record Origin(Plan node, int position) {}
 
-    private final Map<Plan, Double> rows = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Double> rows = new IdentityHashMap<>();
     private final Map<Variable, Origin> origins = new HashMap<>();
 
     /** Also learns the plan's variables, which the other methods need. */
@@ -111,7 +111,7 @@ final class Estimates {
     private double combinations(List<Plan.JoinKey> keys) {
         double product = 1;
         double largest = 1;
-        Map<Plan, Double> tables = new IdentityHashMap<>();
+        IdentityHashMap<Plan, Double> tables = new IdentityHashMap<>();
         for (Plan.JoinKey key : keys) {
             double values = Math.max(distinct(key.left()), distinct(key.right()));
             product *= values;

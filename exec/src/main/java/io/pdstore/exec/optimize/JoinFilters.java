@@ -84,9 +84,8 @@ final class JoinFilters {
 
     /** The same rows with the sides exchanged. */
     static Plan.Join flipped(Plan.Join join, JoinKind kind) {
-        List<Plan.JoinKey> keys =
-                Lists.map(join.keys(), key -> new Plan.JoinKey(key.right(), key.left(), key.nullsMatch()));
-        return new Plan.Join(kind, join.right(), join.left(), keys, join.residual(), null);
+        List<Plan.JoinKey> keys = Lists.map(join.keys(), Conditions::mirrored);
+        return new Plan.Join(kind, /* left= */ join.right(), /* right= */ join.left(), keys, join.residual(), null);
     }
 
     /** An outer join need not make the rows that the conjuncts reject for their NULLs. No RIGHT join is left. */

@@ -5,11 +5,10 @@ import io.pdstore.exec.plan.Lists;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.plan.Plans;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Applies the rules to a plan, and to each of its subqueries and shared plans. */
 public final class Optimizer {
-    private final Map<Plan, Plan> optimized = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Plan> optimized = new IdentityHashMap<>();
     private final SharedInlining inlining;
 
     private Optimizer(Plan root) {

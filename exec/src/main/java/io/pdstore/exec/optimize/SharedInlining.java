@@ -9,15 +9,14 @@ import io.pdstore.exec.plan.Plans;
 import io.pdstore.exec.plan.ScalarFunction;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Puts a shared plan in its reader's place if there is only one reader, or if it just picks rows and columns of a
  * table: scanning again costs less than keeping them, and lets each reader's filters skip chunks.
  */
 final class SharedInlining {
-    private final Map<Plan, Integer> readers = new IdentityHashMap<>();
-    private final Map<Plan, Plan> inlined = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Integer> readers = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Plan> inlined = new IdentityHashMap<>();
     private boolean anyShared;
 
     SharedInlining(Plan root) {

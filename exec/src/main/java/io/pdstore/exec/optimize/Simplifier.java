@@ -100,7 +100,7 @@ final class Simplifier {
         if (left instanceof Expr.Literal) {
             return right instanceof Expr.Literal
                     ? folded(compare)
-                    : compare(new Expr.Compare(compare.comparison().mirrored(), right, left));
+                    : compare(new Expr.Compare(compare.comparison().mirrored(), /* left= */ right, /* right= */ left));
         }
         Expr range = right instanceof Expr.Literal literal ? Ranges.of(compare.comparison(), left, literal) : null;
         return range == null ? compare : value(range);

@@ -95,8 +95,12 @@ public final class Conditions {
         Set<Variable> second = Exprs.variables(key.right());
         if (first.isEmpty() || second.isEmpty()) return null;
         if (left.containsAll(first) && Collections.disjoint(left, second)) return key;
-        boolean mirrored = left.containsAll(second) && Collections.disjoint(left, first);
-        return mirrored ? new Plan.JoinKey(key.right(), key.left(), key.nullsMatch()) : null;
+        boolean reversed = left.containsAll(second) && Collections.disjoint(left, first);
+        return reversed ? mirrored(key) : null;
+    }
+
+    public static Plan.JoinKey mirrored(Plan.JoinKey key) {
+        return new Plan.JoinKey(/* left= */ key.right(), /* right= */ key.left(), key.nullsMatch());
     }
 
     public static boolean mayFail(Expr expr) {

@@ -1,5 +1,7 @@
 package io.pdstore.exec.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -41,6 +43,11 @@ public final class Lists {
 
     public static <T> List<T> pick(List<? extends T> list, List<Integer> positions) {
         return map(positions, list::get);
+    }
+
+    /** The value of each key, all of which the map must have. */
+    public static <K, V> List<V> lookUp(Map<K, V> map, List<K> keys) {
+        return map(keys, key -> requireNonNull(map.get(key)));
     }
 
     /** Maps each key to the value at the same position. */

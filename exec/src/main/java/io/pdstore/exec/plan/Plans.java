@@ -67,7 +67,7 @@ public final class Plans {
     public static Plan select(Plan plan, List<Variable> columns) {
         if (plan.output().equals(columns)) return plan;
         if (!(plan instanceof Plan.Project project)) return new Plan.Project(plan, List.copyOf(columns), columns);
-        return new Plan.Project(project.input(), Lists.map(columns, definitions(project)::get), columns);
+        return new Plan.Project(project.input(), Lists.lookUp(definitions(project), columns), columns);
     }
 
     /** Adds computed columns to a plan's own. */
