@@ -16,6 +16,13 @@
       <groupId>io.pdstore</groupId>
       <artifactId>pdstore-perf</artifactId>
       <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <!-- Spark brings its own logging. -->
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-nop</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.pdstore</groupId>
