@@ -81,7 +81,7 @@ public final class Result implements AutoCloseable {
      * keep its vectors; {@code write} gets its results in order, on this thread.
      */
     public <T> void forEachBatch(Function<FlatVector[], T> encode, Consumer<T> write) {
-        for (List<T> pieces; !(pieces = fetch(encode, false)).isEmpty(); ) {
+        for (List<T> pieces = fetch(encode, false); !pieces.isEmpty(); pieces = fetch(encode, false)) {
             for (T piece : pieces) write.accept(piece);
         }
     }

@@ -65,7 +65,7 @@ public final class Causes {
         // Time that took no slot time was spent waiting for the result's reader.
         long extraNanos = Math.min(workNanos(slow) - workNanos(fast), slow.slotNanos() - fast.slotNanos());
         if (extraNanos <= 0) return;
-        double growth = rows(slow) / Math.max(1.0, rows(fast));
+        double growth = (double) rows(slow) / Math.max(1, rows(fast));
         if (rowBytes(fast) > 0) growth *= Math.max(1, rowBytes(slow) / rowBytes(fast));
         if (growth > NOTABLE_GROWTH) {
             long nanos = Math.min(extraNanos, (long) (workNanos(fast) * (growth - 1)));
@@ -115,11 +115,11 @@ public final class Causes {
 
     /** Unknown, and 0, if none was scanned. */
     private static double rowBytes(JobInfo job) {
-        return job.bytesProcessed() / Math.max(1.0, job.stats().rowsScanned());
+        return (double) job.bytesProcessed() / Math.max(1, job.stats().rowsScanned());
     }
 
     private static double cachedShare(JobInfo job) {
-        return job.stats().rowsCached() / Math.max(1.0, rows(job));
+        return (double) job.stats().rowsCached() / Math.max(1, rows(job));
     }
 
     private static String data(JobInfo job) {

@@ -81,6 +81,7 @@ final class Entries {
 
     private static void write(JobInfo job, DataOutputStream out) throws IOException {
         Stats stats = job.stats();
+        Instant created = job.created();
         for (String text : List.of(
                 job.id(),
                 job.sql(),
@@ -90,8 +91,8 @@ final class Entries {
                 job.state().name())) out.writeUTF(text);
         write(
                 out,
-                job.created().getEpochSecond(),
-                job.created().getNano(),
+                created.getEpochSecond(),
+                created.getNano(),
                 job.queueNanos(),
                 job.bytesProcessed(),
                 job.cacheFillBytes());

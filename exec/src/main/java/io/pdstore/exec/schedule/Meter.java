@@ -32,7 +32,7 @@ final class Meter {
     private final List<Tally> stages = new ArrayList<>();
     private long queueNanos;
 
-    /** Pairs of a second, counted from the one of creation, and its slot time. */
+    /** Pairs of a second since 1970 and its slot time. */
     private long[] seconds = new long[2];
 
     private int secondCount;
@@ -59,10 +59,11 @@ final class Meter {
         stage.slotNanos += slots * nanos;
         stage.waitNanos += waitNanos;
         long from = fromNanos - createdNanos + created.getNano();
+        long firstSecond = created.getEpochSecond();
         for (long end = from + nanos, to; slots > 0 && from < end; from = to) {
             long second = from / SECOND_NANOS;
             to = Math.min(end, (second + 1) * SECOND_NANOS);
-            chargeSecond(second, slots * (to - from));
+            chargeSecond(firstSecond + second, slots * (to - from));
         }
     }
 
@@ -82,7 +83,7 @@ final class Meter {
                     stage.name, stage.startNanos, stage.nanos, stage.parts, stage.slotNanos, stage.waitNanos));
         List<SlotUse> timeline = new ArrayList<>(secondCount);
         for (int i = 0; i < secondCount; i++) {
-            Instant second = Instant.ofEpochSecond(created.getEpochSecond() + seconds[2 * i]);
+            Instant second = Instant.ofEpochSecond(seconds[2 * i]);
             timeline.add(new SlotUse(second, project, reservation, (double) seconds[2 * i + 1] / SECOND_NANOS));
         }
         return new Job.Usage(queueNanos, infos, timeline);

@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,12 @@ public final class Scheduler implements AutoCloseable {
     private final Foreground foreground;
     private final String idPrefix;
     private final AtomicLong jobCount = new AtomicLong();
+    private final AtomicInteger arrivals = new AtomicInteger();
     private final List<Helper> helpers = new ArrayList<>();
     private final ArrayDeque<Helper> idleHelpers = new ArrayDeque<>();
     private final ArrayDeque<Scratch> spareScratches = new ArrayDeque<>();
     private long nowNanos = System.nanoTime();
     private volatile boolean contended;
-    private volatile int arrivals;
     private volatile boolean closed;
 
     public Scheduler(int threads, List<Reservation> reservations, MemoryBudget budget) {
@@ -62,7 +63,7 @@ public final class Scheduler implements AutoCloseable {
 
     /** Changes when a job has asked for slots in vain, which ends all turns at their next part. */
     int arrivals() {
-        return arrivals;
+        return arrivals.get();
     }
 
     Foreground foreground() {
@@ -156,7 +157,7 @@ public final class Scheduler implements AutoCloseable {
 
     private void arrive(Claim claim) {
         dispatch(null);
-        if (claim.isHungry()) arrivals = arrivals + 1;
+        if (claim.isHungry()) arrivals.incrementAndGet();
     }
 
     private void retire(Helper helper, Claim claim) {

@@ -125,7 +125,7 @@ class Share {
     private long servedAfterTurn(@Nullable Claim incumbent) {
         long turnNanos = (heldSlots + 1) * Turn.NANOS;
         for (Share share = incumbent; share != null; share = share.parent) {
-            if (share == this) turnNanos -= Turn.NANOS / 2;
+            if (equals(share)) turnNanos -= Turn.NANOS / 2;
         }
         return servedNanos + turnNanos / weight;
     }

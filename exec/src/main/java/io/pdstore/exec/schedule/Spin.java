@@ -7,6 +7,7 @@ final class Spin {
     private Spin() {}
 
     /** Soon yields, because the operating system often wakes a thread on the core of the one that will wait for it. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on it.
     static void once(long waitedNanos) {
         if (waitedNanos < BUSY_NANOS) Thread.onSpinWait();
         else Thread.yield();

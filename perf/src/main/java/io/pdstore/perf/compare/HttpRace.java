@@ -1,34 +1,34 @@
 package io.pdstore.perf.compare;
 
+import io.pdstore.Database;
 import io.pdstore.Result;
 import io.pdstore.Settings;
+import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
+import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.perf.http.Client;
 import io.pdstore.perf.workload.ClickWalk;
+import io.pdstore.perf.workload.Source;
 import io.pdstore.perf.workload.WebLogWorkload;
 import io.pdstore.server.ServerOptions;
 import io.pdstore.server.WebServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.pdstore.Database;
-import io.pdstore.cli.program.Command;
-import io.pdstore.cli.program.Streams;
-import io.pdstore.perf.workload.Source;
-import java.sql.SQLException;
-import java.time.format.DateTimeFormatter;
 import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 
 /** {@code perf/run http}: a walk of clicks answered over HTTP, against DuckDB in this process; and the cost of HTTP. */
 public final class HttpRace implements Command {

@@ -1,11 +1,11 @@
 package io.pdstore.perf.gate;
 
+import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
 import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
 import java.io.IOException;
 import java.nio.file.Files;

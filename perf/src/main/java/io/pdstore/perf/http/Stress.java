@@ -1,18 +1,23 @@
 package io.pdstore.perf.http;
 
-import io.pdstore.JobInfo;
+import com.sun.management.UnixOperatingSystemMXBean;
 import static java.util.Objects.requireNonNull;
+import io.pdstore.Database;
+import io.pdstore.JobInfo;
 import io.pdstore.Settings;
+import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
+import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.perf.workload.ClickWalk;
 import io.pdstore.perf.workload.WebLogWorkload;
 import io.pdstore.server.ServerOptions;
 import io.pdstore.server.WebServer;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -20,20 +25,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import com.sun.management.UnixOperatingSystemMXBean;
-import io.pdstore.Database;
-import io.pdstore.cli.program.Command;
-import io.pdstore.cli.program.Streams;
-import java.lang.management.ManagementFactory;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.IntStream;
 import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 
 /** {@code perf/run http-stress}: rounds of well and badly behaved clients, after each of which the server must be as before. */
 public final class Stress implements Command {

@@ -1,11 +1,11 @@
 package io.pdstore.cli;
 
 import io.pdstore.Database;
+import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
 import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.text.Units;
 import java.util.List;
 
 final class CompactCommand implements Command {

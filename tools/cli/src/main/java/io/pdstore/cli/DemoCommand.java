@@ -1,8 +1,8 @@
 package io.pdstore.cli;
 
-import io.pdstore.Settings;
-import io.pdstore.server.ServerOptions;
 import io.pdstore.Database;
+import io.pdstore.Settings;
+import io.pdstore.Units;
 import io.pdstore.cli.demo.CsvTable;
 import io.pdstore.cli.demo.WebLog;
 import io.pdstore.cli.program.Arguments;
@@ -10,10 +10,10 @@ import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.formats.ImportSummary;
 import io.pdstore.formats.Importer;
+import io.pdstore.server.ServerOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

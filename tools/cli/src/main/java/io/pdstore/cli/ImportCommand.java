@@ -1,12 +1,12 @@
 package io.pdstore.cli;
 
 import io.pdstore.Database;
+import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
 import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.cli.text.Printable;
-import io.pdstore.cli.text.Units;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Type;
 import io.pdstore.formats.ImportSummary;

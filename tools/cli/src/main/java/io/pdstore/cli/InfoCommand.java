@@ -1,13 +1,13 @@
 package io.pdstore.cli;
 
 import io.pdstore.Database;
+import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
 import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.cli.text.TextTable;
 import io.pdstore.cli.text.TextTable.Heading;
-import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.storage.Column;
 import io.pdstore.storage.Store;

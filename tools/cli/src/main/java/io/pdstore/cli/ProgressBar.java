@@ -1,7 +1,7 @@
 package io.pdstore.cli;
 
+import io.pdstore.Units;
 import io.pdstore.cli.program.Streams;
-import io.pdstore.cli.text.Units;
 import io.pdstore.formats.ImportSummary;
 import io.pdstore.formats.Importer;
 import java.io.PrintStream;

@@ -2,13 +2,13 @@ package io.pdstore.perf.spark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
 import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Program;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
-import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.perf.compare.Contest;
 import io.pdstore.perf.workload.Source;

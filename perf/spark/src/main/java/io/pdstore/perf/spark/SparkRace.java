@@ -1,7 +1,7 @@
 package io.pdstore.perf.spark;
 
+import io.pdstore.Units;
 import io.pdstore.cli.text.Printable;
-import io.pdstore.cli.text.Units;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.perf.compare.Answer;
 import io.pdstore.perf.workload.Case;
