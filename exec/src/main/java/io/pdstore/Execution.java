@@ -21,7 +21,7 @@ final class Execution {
     private final Job job;
     private final String sql;
     private final Snapshots tables;
-    private final long cacheFillAtStart;
+    private final long cacheMissAtStart;
     private volatile List<String> tableNames = List.of();
     private volatile @Nullable Run run;
 
@@ -30,7 +30,7 @@ final class Execution {
         this.job = job;
         this.sql = shorten(sql);
         this.tables = new Snapshots(database, pinned);
-        this.cacheFillAtStart = database.budget().cacheFillBytes();
+        this.cacheMissAtStart = database.budget().cacheMissBytes();
     }
 
     Job job() {
@@ -91,7 +91,7 @@ final class Execution {
                 job.created(),
                 usage.queueNanos(),
                 bound == null ? 0 : bound.bytesProcessed(),
-                database.budget().cacheFillBytes() - cacheFillAtStart,
+                database.budget().cacheMissBytes() - cacheMissAtStart,
                 bound == null ? new Stats(job.elapsedNanos(), 0, 0, 0, 0, 0) : bound.stats(),
                 tableNames,
                 error,

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param queueNanos the wait to be admitted
  * @param bytesProcessed the stored size of the columns read, times the share of their rows that was scanned
- * @param cacheFillBytes how much the engine's caches took in while the job ran, also for other jobs
+ * @param cacheMissBytes what had to be made while the job ran because a cache lacked it, also for other jobs
  * @param timeline only the seconds in which the job held a slot
  */
 public record JobInfo(
@@ -23,7 +23,7 @@ public record JobInfo(
         Instant created,
         long queueNanos,
         long bytesProcessed,
-        long cacheFillBytes,
+        long cacheMissBytes,
         Stats stats,
         List<String> tables,
         @Nullable String error,

@@ -119,7 +119,7 @@ class DiagnosisTest {
             assertCause(
                     database.jobs().compare(slow, fastest(database, sql, INTERACTIVE)),
                     Cause.COLD_CACHE,
-                    "the caches took in");
+                    "the caches lacked");
         }
     }
 

@@ -28,7 +28,7 @@ public final class Account implements AutoCloseable {
 
     /** Uncleared memory, aligned to 64 bytes. Allocation takes a lock, so ask for pages, not for values. */
     public MemorySegment allocate(long bytes) {
-        if (isCache) budget.countCacheFill(bytes);
+        if (isCache) countMiss(bytes);
         MemoryBudget.Block block = budget.take(bytes, ceiling);
         synchronized (this) {
             if (block == null) return spill.allocate(bytes);
@@ -37,6 +37,11 @@ public final class Account implements AutoCloseable {
             peakBytes = Math.max(peakBytes, heldBytes);
         }
         return block.memory().asSlice(0, bytes);
+    }
+
+    /** For what a cache lacked and does not keep. What it keeps is counted as it is allocated. */
+    public void countMiss(long bytes) {
+        budget.countCacheMiss(bytes);
     }
 
     public MemorySegment allocateZeroed(long bytes) {

@@ -23,7 +23,7 @@ public final class MemoryBudget implements AutoCloseable {
     private final long limitBytes;
     private final Path spillDirectory;
     private final TreeMap<Long, ArrayDeque<Block>> idle = new TreeMap<>();
-    private final AtomicLong cacheFillBytes = new AtomicLong();
+    private final AtomicLong cacheMissBytes = new AtomicLong();
     private long heldBytes;
     private long idleBytes;
     private boolean closed;
@@ -51,13 +51,13 @@ public final class MemoryBudget implements AutoCloseable {
         return new Account(this, limitBytes / 2, true, spillDirectory);
     }
 
-    /** All that cache accounts have ever asked for. It grows while caches are cold. */
-    public long cacheFillBytes() {
-        return cacheFillBytes.get();
+    /** All that was ever made because a cache lacked it. It grows while caches are cold. */
+    public long cacheMissBytes() {
+        return cacheMissBytes.get();
     }
 
-    void countCacheFill(long bytes) {
-        cacheFillBytes.addAndGet(bytes);
+    void countCacheMiss(long bytes) {
+        cacheMissBytes.addAndGet(bytes);
     }
 
     /** A block of at least this size, or null if more than {@code ceiling} would then be in use. */

@@ -51,6 +51,11 @@ final class HotLeaves {
         return kept;
     }
 
+    /** A leaf was decompressed and is not kept. */
+    void missed(BytesVector values) {
+        account.countMiss(values.ends()[values.count() - 1]);
+    }
+
     static long valuesOffset(int count) {
         return (count + 1L) * Integer.BYTES;
     }

@@ -92,6 +92,7 @@ public final class Trie implements Dictionary {
         if (from == 0 && !passed[leaf] && hot.find(leaf) == null) {
             passed[leaf] = true;
             BytesVector values = index.decode(leaf, scratch);
+            hot.missed(values);
             return new BytesVector(values.data(), values.starts(), values.ends(), null, to);
         }
         return HotLeaves.slice(hotLeaf(leaf, scratch), leafCount(leaf), from, to, scratch);

@@ -91,9 +91,9 @@ public final class Causes {
             return percent(slow.stats().rowsCached(), rows(slow)) + " of the rows it needed were cached, against "
                     + percent(fast.stats().rowsCached(), rows(fast));
         }
-        if (slow.cacheFillBytes() <= 2 * fast.cacheFillBytes()) return null;
-        return "the caches took in " + bytes(slow.cacheFillBytes()) + " while it ran, against "
-                + bytes(fast.cacheFillBytes());
+        if (slow.cacheMissBytes() <= 2 * fast.cacheMissBytes()) return null;
+        return "the caches lacked " + bytes(slow.cacheMissBytes()) + " while it ran, against "
+                + bytes(fast.cacheMissBytes());
     }
 
     private static long batchQueueNanos(JobInfo job) {

@@ -95,7 +95,7 @@ final class Entries {
                 created.getNano(),
                 job.queueNanos(),
                 job.bytesProcessed(),
-                job.cacheFillBytes());
+                job.cacheMissBytes());
         write(
                 out,
                 stats.nanos(),
@@ -133,7 +133,7 @@ final class Entries {
         Instant created = Instant.ofEpochSecond(in.readLong(), in.readLong());
         long queueNanos = in.readLong();
         long bytesProcessed = in.readLong();
-        long cacheFillBytes = in.readLong();
+        long cacheMissBytes = in.readLong();
         Stats stats =
                 new Stats(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong());
         List<String> tables = new ArrayList<>();
@@ -158,7 +158,7 @@ final class Entries {
                 created,
                 queueNanos,
                 bytesProcessed,
-                cacheFillBytes,
+                cacheMissBytes,
                 stats,
                 tables,
                 error,

@@ -72,7 +72,7 @@ public final class InformationSchema {
                 .column("rows_skipped", BIGINT, job -> job.stats().rowsSkipped())
                 .column("rows_cached", BIGINT, job -> job.stats().rowsCached())
                 .column("rows_scanned", BIGINT, job -> job.stats().rowsScanned())
-                .column("cache_fill_bytes", BIGINT, JobInfo::cacheFillBytes)
+                .column("cache_miss_bytes", BIGINT, JobInfo::cacheMissBytes)
                 .column("peak_memory_bytes", BIGINT, job -> job.stats().peakBytes())
                 .column("bytes_spilled", BIGINT, job -> job.stats().spilledBytes())
                 .column("tables", Type.arrayOf(VARCHAR), JobInfo::tables)

@@ -43,7 +43,7 @@ final class JobsText {
             new Fact("rows cached", false, true, job -> Units.count(job.stats().rowsCached())),
             new Fact("rows scanned", true, true, job -> Units.count(job.stats().rowsScanned())),
             new Fact("processed", false, true, job -> Units.bytes(job.bytesProcessed())),
-            new Fact("cache fill", false, true, job -> Units.bytes(job.cacheFillBytes())),
+            new Fact("cache misses", false, true, job -> Units.bytes(job.cacheMissBytes())),
             new Fact("peak memory", false, true, job -> Units.bytes(job.stats().peakBytes())),
             new Fact("spilled", false, true, job -> Units.bytes(job.stats().spilledBytes())),
             new Fact("tables", false, false, job -> String.join(", ", job.tables())),
