@@ -77,7 +77,7 @@ class JobLogTest {
     @Test
     void entriesReachTheDiskWithoutAClose() {
         try (JobLog log = new JobLog(database)) {
-            for (int count = 1; count <= 2; count++) {
+            for (int count = 1; count <= 3; count++) {
                 int expected = count;
                 log.append(job("j", "SELECT 1"));
                 Occupant.await(() -> readAll().size() == expected);
