@@ -19,13 +19,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gets the query path compiled. The JIT wants hundreds of calls before it compiles a method, and most of that path runs
  * once per query, so a process's first hundreds of queries would each spend milliseconds in the interpreter. Instead its
- * first few are run again and again in the background, on one chunk at a time, while the engine is idle. The rows are
+ * first few are run again and again in the background, on a few chunks at a time, while the engine is idle. The rows are
  * dropped and nothing is kept. The system property {@code pdstore.rehearsal=off} turns it off.
  */
 final class Rehearsal implements Runnable {
     private static final int STATEMENTS = 10;
-    private static final int RUNS_PER_STATEMENT = 1500;
-    private static final long NANOS_PER_STATEMENT = 250_000_000;
+    private static final int RUNS_PER_STATEMENT = 1000;
+    private static final int CHUNKS_PER_RUN = 6;
+    private static final long NANOS_PER_STATEMENT = 350_000_000;
 
     private static final long PAUSE_NANOS = 5_000_000;
     private static final String PROJECT = "rehearsal";
@@ -70,7 +71,7 @@ final class Rehearsal implements Runnable {
                 try (Table table = database.store().table(script.table)) {
                     if (table != null && table.chunkCount() > 1) rehearse(script, table, scheduler);
                 } catch (PdStoreException _) {
-                    // The table has changed, or one chunk's rows make the query fail or run long. Nobody is waiting for
+                    // The table has changed, or a few chunks' rows make the query fail or run long. Nobody is waiting for
                     // it.
                 }
             }
@@ -87,8 +88,8 @@ final class Rehearsal implements Runnable {
         for (int run = 0; run < RUNS_PER_STATEMENT && spent < NANOS_PER_STATEMENT; run++) {
             while (!stopped && database.jobs().anyRunning()) LockSupport.parkNanos(PAUSE_NANOS);
             if (stopped) return;
-            int chunk = (int) ((long) run * table.chunkCount() / RUNS_PER_STATEMENT);
-            try (Table slice = table.slice(chunk, chunk + 1);
+            int chunk = run * CHUNKS_PER_RUN % table.chunkCount();
+            try (Table slice = table.slice(chunk, Math.min(table.chunkCount(), chunk + CHUNKS_PER_RUN));
                     Snapshots tables = new Snapshots(database, slice);
                     Job own = scheduler.newJob(PROJECT, Priority.BATCH, NANOS_PER_STATEMENT)) {
                 job = own;

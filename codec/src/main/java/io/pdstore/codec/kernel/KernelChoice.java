@@ -71,8 +71,7 @@ public final class KernelChoice {
         // Whoever named the module at start-up has not come for a single query.
         if (mayLoadModules()) KernelWarmUp.awaitLongLife();
         Kernels simd = simd();
-        new KernelWarmUp().runUntilFaster(simd, SCALAR);
-        current = simd;
+        if (new KernelWarmUp().warm(simd)) current = simd;
         isWarming = false;
     }
 }

@@ -37,6 +37,7 @@ final class SimdKernels extends ScalarKernels {
     private static final int BYTE_LANES = BYTES.length();
     private static final int LANE_BITS = (1 << INT_LANES) - 1;
     private static final boolean HAS_COMPRESS = INT_LANES >= 8;
+    private static final boolean HAS_LONG_MASKS = LONG_LANES >= 4;
     private static final int GROUP = VerticalPacking.LANES;
     private static final int FEW_BITS = 6;
     private static final long LOW_HALF = 0xFFFF_FFFFL;
@@ -158,7 +159,7 @@ final class SimdKernels extends ScalarKernels {
 
     @Override
     public void between(long[] values, int count, long min, long max, long[] bits) {
-        if (min > max || lacksWholeWords(values.length, count)) {
+        if (!HAS_LONG_MASKS || min > max || lacksWholeWords(values.length, count)) {
             super.between(values, count, min, max, bits);
             return;
         }
@@ -174,7 +175,7 @@ final class SimdKernels extends ScalarKernels {
 
     @Override
     public void less(long[] left, long[] right, int count, long[] bits) {
-        if (lacksWholeWords(Math.min(left.length, right.length), count)) {
+        if (!HAS_LONG_MASKS || lacksWholeWords(Math.min(left.length, right.length), count)) {
             super.less(left, right, count, bits);
             return;
         }
@@ -189,7 +190,7 @@ final class SimdKernels extends ScalarKernels {
 
     @Override
     public void equal(long[] left, long[] right, int count, long[] bits) {
-        if (lacksWholeWords(Math.min(left.length, right.length), count)) {
+        if (!HAS_LONG_MASKS || lacksWholeWords(Math.min(left.length, right.length), count)) {
             super.equal(left, right, count, bits);
             return;
         }

@@ -35,6 +35,11 @@ class KernelsTest {
                     .isLessThanOrEqualTo(bits);
     }
 
+    @Test
+    void everyKernelCompilesToCodeThatAllocatesNothing() {
+        assertThat(new KernelWarmUp().warm(BOTH.getLast())).isTrue();
+    }
+
     @Property(seed = "1", tries = 300)
     void unpacksWhatWasPacked(
             @ForAll long seed, @ForAll @IntRange(max = 32) int width, @ForAll @IntRange(max = 700) int count) {
