@@ -7,6 +7,10 @@ SELECT h.stauts FROM hits h;
 SELECT * FROM hit;
 -- error: there is no function "lenght"; did you mean "length"?
 SELECT lenght(site) FROM hits;
+-- error: there is no function "cuont"; did you mean "count"?
+SELECT cuont(*) FROM hits;
+-- error: there is no column "sit"
+SELECT upper(sit || 1) FROM hits;
 -- error: column "site" is ambiguous: it could be hits.site or sites.site
 SELECT site FROM hits, sites;
 -- error: "hits" stands twice

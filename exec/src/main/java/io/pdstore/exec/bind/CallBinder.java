@@ -12,7 +12,6 @@ import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.sql.Expression;
 import io.pdstore.exec.sql.Over;
 import io.pdstore.exec.sql.Query;
-import io.pdstore.exec.sql.SqlException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -79,7 +78,7 @@ final class CallBinder {
             for (Expression argument : call.arguments()) arguments.add(expressions.bind(argument));
             return arguments.isEmpty() ? expressions.context().niladic(name) : Functions.bind(name, arguments);
         } catch (PdStoreException e) {
-            throw e instanceof SqlException || Functions.names().contains(name) ? e : unknown(name);
+            throw Functions.names().contains(name) ? e : unknown(name);
         }
     }
 
