@@ -73,7 +73,8 @@ class SmokeTest {
 
     @Test
     void droppedConnectionsLeakNothing() {
-        assertThat(run("http-stress", "--rows", "6000", "--clients", "8", "--seconds", "1")).contains("no leak");
+        assertThat(run("http-stress", "--rows", "6000", "--clients", "8", "--seconds", "1"))
+                .contains("no leak");
     }
 
     @Test

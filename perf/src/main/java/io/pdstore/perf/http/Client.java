@@ -1,13 +1,15 @@
 package io.pdstore.perf.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.InputStream;
-import java.net.HttpURLConnection;
-import java.net.URI;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
@@ -19,12 +21,22 @@ public record Client(URI server) {
     private static final JsonFactory JSON = new JsonFactory();
 
     static byte[] body(String sql) {
-        return ("{\"sql\": \"" + new String(JsonStringEncoder.getInstance().quoteAsCharArray(sql)) + "\"}").getBytes(UTF_8);
+        return ("{\"sql\": \"" + new String(JsonStringEncoder.getInstance().quoteAsCharArray(sql)) + "\"}")
+                .getBytes(UTF_8);
     }
 
     /** The rows, each value as its text. */
-    public List<List<@Nullable String>> rows(String sql) throws IOException {
-        HttpURLConnection connection = (HttpURLConnection) server.resolve("api/query").toURL().openConnection();
+    public List<List<@Nullable String>> rows(String sql) {
+        try {
+            return ask(sql);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private List<List<@Nullable String>> ask(String sql) throws IOException {
+        HttpURLConnection connection =
+                (HttpURLConnection) server.resolve("api/query").toURL().openConnection();
         connection.setDoOutput(true);
         connection.getOutputStream().write(body(sql));
         List<List<@Nullable String>> rows = new ArrayList<>();

@@ -4,6 +4,7 @@ import com.sun.management.UnixOperatingSystemMXBean;
 import static java.util.Objects.requireNonNull;
 import io.pdstore.Database;
 import io.pdstore.JobInfo;
+import io.pdstore.Database;
 import io.pdstore.Settings;
 import io.pdstore.Units;
 import io.pdstore.cli.program.Arguments;
@@ -12,6 +13,7 @@ import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.codec.PdStoreException;
+import io.pdstore.perf.jobs.Clients;
 import io.pdstore.perf.workload.ClickWalk;
 import io.pdstore.perf.workload.WebLogWorkload;
 import io.pdstore.server.ServerOptions;
@@ -32,14 +34,17 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
+import java.util.concurrent.atomic.LongAdder;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
 /** {@code perf/run http-stress}: rounds of well and badly behaved clients, after each of which the server must be as before. */
 public final class Stress implements Command {
     private static final Option ROWS = Usage.valued("rows", "N", "Rows of the web log (default: 200000)");
-    private static final Option CLIENTS = Usage.valued("clients", "N", "Clients at a time, half of which misbehave (default: 64)");
-    private static final Option SECONDS = Usage.valued("seconds", "N", "The length of all rounds together (default: 40)");
+    private static final Option CLIENTS =
+            Usage.valued("clients", "N", "Clients at a time, half of which misbehave (default: 64)");
+    private static final Option SECONDS =
+            Usage.valued("seconds", "N", "The length of all rounds together (default: 40)");
     private static final int ROUNDS = 4;
     private static final Duration SETTLING = Duration.ofSeconds(30);
 
@@ -52,16 +57,23 @@ public final class Stress implements Command {
         static Held by(Database database) {
             System.gc();
             return new Held(
-                    Thread.getAllStackTraces().values().stream().filter(stack -> Arrays.toString(stack).contains("io.pdstore.server")).count(),
-                    database.jobs().list(1000).stream().filter(job -> job.state() == JobInfo.State.RUNNING || job.state() == JobInfo.State.QUEUED).count(),
-                    ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix ? unix.getOpenFileDescriptorCount() : 0,
+                    Thread.getAllStackTraces().values().stream()
+                            .filter(stack -> Arrays.toString(stack).contains("io.pdstore.server"))
+                            .count(),
+                    database.jobs().list(0).size(),
+                    ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
+                            ? unix.getOpenFileDescriptorCount()
+                            : 0,
                     database.usedBytes(),
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
         }
 
         boolean isWithin(Held first) {
-            return busyThreads == 0 && jobs == 0 && openFiles <= first.openFiles + SLACK_FILES
-                    && offHeapBytes <= first.offHeapBytes + SLACK_BYTES && heapBytes <= first.heapBytes + SLACK_BYTES;
+            return busyThreads == 0
+                    && jobs == 0
+                    && openFiles <= first.openFiles + SLACK_FILES
+                    && offHeapBytes <= first.offHeapBytes + SLACK_BYTES
+                    && heapBytes <= first.heapBytes + SLACK_BYTES;
         }
     }
 
@@ -72,68 +84,86 @@ public final class Stress implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("perf/run http-stress", "", "Look for leaks under many clients, slow readers and dropped connections", ROWS, CLIENTS, SECONDS);
+        return new Usage(
+                "perf/run http-stress",
+                "",
+                "Look for leaks under many clients, slow readers and dropped connections",
+                ROWS,
+                CLIENTS,
+                SECONDS);
     }
 
     @Override
     public void run(Arguments arguments, Streams streams) throws IOException {
         try (TemporaryDirectory work = new TemporaryDirectory()) {
             Path directory = work.path().resolve("db");
-            new WebLogWorkload().sources(work.path(), arguments.count(ROWS).orElse(200_000)).getFirst().importInto(directory);
+            new WebLogWorkload()
+                    .sources(work.path(), arguments.count(ROWS).orElse(200_000))
+                    .getFirst()
+                    .importInto(directory);
             // With no cache, memory that stays in use is a leak.
-            try (Database database = Database.open(directory, Settings.defaults().withCache(false));
+            try (Database database =
+                            Database.open(directory, Settings.defaults().withCache(false));
                     WebServer server = WebServer.start(database, ServerOptions.local(Duration.ofHours(1)))) {
-                Duration round = Duration.ofSeconds(arguments.count(SECONDS).orElse(40)).dividedBy(ROUNDS);
-                stress(database, new Client(server.address()), arguments.count(CLIENTS).orElse(64), round, streams);
+                Duration round =
+                        Duration.ofSeconds(arguments.count(SECONDS).orElse(40)).dividedBy(ROUNDS);
+                stress(
+                        database,
+                        new Client(server.address()),
+                        arguments.count(CLIENTS).orElse(64),
+                        round,
+                        streams);
             }
-        } catch (InterruptedException | ExecutionException failure) {
-            throw new PdStoreException("The stress run failed: " + failure.getMessage(), failure);
         }
     }
 
-    private static void stress(Database database, Client client, int clients, Duration length, Streams streams) throws IOException, InterruptedException, ExecutionException {
+    private static void stress(Database database, Client client, int clients, Duration length, Streams streams) {
         Map<String, List<List<@Nullable String>>> answers = new HashMap<>();
-        for (String sql : ClickWalk.of(database, 10, 1).stream().flatMap(List::stream).toList()) answers.put(sql, client.rows(sql));
+        List<String> charts =
+                ClickWalk.of(database, 5, 1).stream().flatMap(List::stream).toList();
+        for (String sql : charts) answers.put(sql, client.rows(sql));
         String line = "%5s%10s%10s%14s%10s%7s%12s%12s%12s";
-        streams.print(line.formatted("round", "checked", "dropped", "busy threads", "threads", "jobs", "open files", "off heap", "heap"));
+        streams.print(line.formatted(
+                "round", "checked", "dropped", "busy threads", "threads", "jobs", "open files", "off heap", "heap"));
         Held first = null;
         for (int round = 1; round <= ROUNDS; round++) {
-            Map<Boolean, LongAdder> calls = Map.of(true, new LongAdder(), false, new LongAdder());
-            long end = System.nanoTime() + length.toNanos();
-            together(clients, (caller, random) -> {
-                do {
-                    caller.call(client, answers, random);
-                    requireNonNull(calls.get(caller == Caller.READS_ALL)).increment();
-                } while (System.nanoTime() < end);
-            });
+            LongAdder checked = new LongAdder();
+            LongAdder dropped = new LongAdder();
+            try (Clients callers = new Clients()) {
+                callers.start(clients / 2, turn -> {
+                    String sql = charts.get(turn % charts.size());
+                    if (!client.rows(sql).equals(answers.get(sql)))
+                        throw new PdStoreException("A wrong answer to " + sql);
+                    checked.increment();
+                });
+                callers.start(clients - clients / 2, turn -> {
+                    BadCaller.values()[turn % BadCaller.values().length].call(client.server());
+                    dropped.increment();
+                });
+                Clients.pause(length);
+            }
             Held held = settled(database, first);
-            streams.print(line.formatted(round, calls.get(true), calls.get(false), held.busyThreads, ManagementFactory.getThreadMXBean().getThreadCount(),
-                    held.jobs, held.openFiles, Units.bytes(held.offHeapBytes), Units.bytes(held.heapBytes)));
+            streams.print(line.formatted(
+                    round,
+                    checked,
+                    dropped,
+                    held.busyThreads,
+                    ManagementFactory.getThreadMXBean().getThreadCount(),
+                    held.jobs,
+                    held.openFiles,
+                    Units.bytes(held.offHeapBytes),
+                    Units.bytes(held.heapBytes)));
             first = first == null ? held : first;
-            if (!held.isWithin(first)) throw new PdStoreException("The server holds on to something after round " + round);
+            if (!held.isWithin(first))
+                throw new PdStoreException("The server holds on to something after round " + round);
         }
         streams.print("No wrong answer and no leak");
     }
 
-    private interface Visits {
-        void make(Caller caller, Random random) throws IOException, InterruptedException;
-    }
-
-    private static void together(int clients, Visits visits) throws InterruptedException, ExecutionException {
-        List<Callable<Caller>> tasks = IntStream.range(0, clients).<Callable<Caller>>mapToObj(client -> () -> {
-            Caller caller = client % 2 == 0 ? Caller.READS_ALL : Caller.values()[1 + (client / 2) % (Caller.values().length - 1)];
-            visits.make(caller, new Random(client));
-            return caller;
-        }).toList();
-        try (ExecutorService threads = Executors.newThreadPerTaskExecutor(Thread::new)) {
-            for (Future<Caller> done : threads.invokeAll(tasks)) done.get();
-        }
-    }
-
-    private static Held settled(Database database, @Nullable Held first) throws InterruptedException {
+    private static Held settled(Database database, @Nullable Held first) {
         long end = System.nanoTime() + SETTLING.toNanos();
         while (true) {
-            Thread.sleep(200);
+            Clients.pause(Duration.ofMillis(200));
             Held held = Held.by(database);
             if (held.isWithin(first == null ? held : first) || System.nanoTime() > end) return held;
         }

@@ -8,12 +8,12 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 
 /** Threads that each repeat a step until this is closed, which passes on the first failure. */
-final class Clients implements AutoCloseable {
+public final class Clients implements AutoCloseable {
     private final List<CompletableFuture<Void>> threads = new ArrayList<>();
     private volatile boolean closed;
 
     /** The step is told how often it has run, plus the number of its client. */
-    Clients start(int count, IntConsumer step) {
+    public Clients start(int count, IntConsumer step) {
         for (int client = 0; client < count; client++) {
             int first = client;
             Runnable loop = () -> {
@@ -25,7 +25,7 @@ final class Clients implements AutoCloseable {
         return this;
     }
 
-    static void pause(Duration time) {
+    public static void pause(Duration time) {
         long end = System.nanoTime() + time.toNanos();
         for (long left; (left = end - System.nanoTime()) > 0; ) LockSupport.parkNanos(left);
     }

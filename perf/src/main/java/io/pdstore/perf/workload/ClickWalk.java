@@ -1,6 +1,8 @@
 package io.pdstore.perf.workload;
 
 import static java.util.Objects.requireNonNull;
+
+import io.pdstore.Database;
 import io.pdstore.Result;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -12,14 +14,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import io.pdstore.Database;
 
 /**
  * Someone exploring the web log, as the SQL of twelve charts per click. The first click has no filter. Each later one
  * picks a bar that is on the screen, or a range of days, or drops a filter. No set of filters comes twice.
  */
 public final class ClickWalk {
-    private static final List<String> CHARTED = List.of("country", "site", "city", "device", "os", "browser", "status", "user_agent", "url");
+    private static final List<String> CHARTED =
+            List.of("country", "site", "city", "device", "os", "browser", "status", "user_agent", "url");
     private static final String TIME = "ts";
     private static final String LATENCY_BIN = IntStream.of(10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000)
             .mapToObj(bound -> "WHEN latency_ms < " + bound + " THEN " + bound)
@@ -47,21 +49,29 @@ public final class ClickWalk {
         if (random.nextInt(1, MOST_FILTERS + 1) < filters.size() || filters.size() == MOST_FILTERS) {
             filters.remove(pick(List.copyOf(filters.keySet())));
         } else if (random.nextInt(6) == 0) {
-            LocalDateTime from = (LocalDateTime) pick(values("SELECT date_trunc('day', ts)" + source() + " GROUP BY 1 ORDER BY 1"));
-            filters.put(TIME, "ts >= '%s' AND ts < '%s'".formatted(from.toLocalDate(), from.toLocalDate().plusDays(random.nextInt(1, 8))));
+            LocalDateTime from =
+                    (LocalDateTime) pick(values("SELECT date_trunc('day', ts)" + source() + " GROUP BY 1 ORDER BY 1"));
+            filters.put(
+                    TIME,
+                    "ts >= '%s' AND ts < '%s'"
+                            .formatted(from.toLocalDate(), from.toLocalDate().plusDays(random.nextInt(1, 8))));
         } else {
-            String column = pick(CHARTED.stream().filter(name -> !filters.containsKey(name)).toList());
+            String column = pick(
+                    CHARTED.stream().filter(name -> !filters.containsKey(name)).toList());
             List<Object> bars = values(topValues(column));
             Object value = pick(bars);
             String operator = bars.size() > 1 && random.nextInt(8) == 0 ? " <> " : " = ";
-            filters.put(column, column + operator + (value instanceof String text ? "'" + text.replace("'", "''") + "'" : value));
+            filters.put(
+                    column,
+                    column + operator + (value instanceof String text ? "'" + text.replace("'", "''") + "'" : value));
         }
     }
 
     private List<String> charts() {
         List<String> charts = new ArrayList<>();
         charts.add("SELECT count(*)" + source());
-        for (String bin : List.of("time_bucket(INTERVAL '" + (filters.containsKey(TIME) ? 1 : 6) + " hours', ts)", LATENCY_BIN)) {
+        for (String bin :
+                List.of("time_bucket(INTERVAL '" + (filters.containsKey(TIME) ? 1 : 6) + " hours', ts)", LATENCY_BIN)) {
             charts.add("SELECT " + bin + ", count(*)" + source() + " GROUP BY 1 ORDER BY 1");
         }
         for (String column : CHARTED) charts.add(topValues(column));

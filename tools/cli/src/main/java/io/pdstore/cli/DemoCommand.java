@@ -54,14 +54,17 @@ final class DemoCommand implements Command {
                 "pdstore demo",
                 "[DB]",
                 "Make a sample web log in DB (default: " + USUAL_DATABASE + ") and drill into it",
-                ROWS, SERVE, ServeCommand.PORT);
+                ROWS,
+                SERVE,
+                ServeCommand.PORT);
     }
 
     @Override
     public void run(Arguments arguments, Streams streams) throws IOException {
         int rows = arguments.count(ROWS).orElse(USUAL_ROWS);
         Path directory = arguments.operands().isEmpty() ? Path.of(USUAL_DATABASE) : arguments.database();
-        if (arguments.has(ServeCommand.PORT) && !arguments.has(SERVE)) throw arguments.usage().wrongCall("--port needs --serve");
+        if (arguments.has(ServeCommand.PORT) && !arguments.has(SERVE))
+            throw arguments.usage().wrongCall("--port needs --serve");
         ServerOptions serving = arguments.has(SERVE) ? ServeCommand.options(arguments) : null;
         claim(directory);
         try (Database database = Database.open(directory)) {

@@ -12,7 +12,8 @@ public final class Main {
             List.of(
                     new DemoCommand(),
                     new ImportCommand(),
-                    new QueryCommand(), new ServeCommand(),
+                    new QueryCommand(),
+                    new ServeCommand(),
                     new InfoCommand(),
                     new VerifyCommand(),
                     new CompactCommand(),

@@ -1,25 +1,27 @@
 package io.pdstore.cli;
 
+import io.pdstore.Database;
 import io.pdstore.Settings;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
+import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.server.ServerOptions;
 import io.pdstore.server.WebServer;
-import java.nio.file.Path;
-import java.time.Duration;
-import io.pdstore.Database;
-import io.pdstore.cli.program.Command;
-import io.pdstore.cli.program.Streams;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import org.apache.commons.cli.Option;
 
 final class ServeCommand implements Command {
     static final Option PORT = Usage.valued("port", "N", "Serve on this port (default: 8742; 0 for any free one)");
-    private static final Option HOST = Usage.valued("host", "ADDRESS", "Listen here instead of on loopback; needs a token in PDSTORE_TOKEN");
-    private static final Option TIMEOUT = Usage.valued("timeout", "SECONDS", "Stop a query that runs longer (default: 300)");
+    private static final Option HOST =
+            Usage.valued("host", "ADDRESS", "Listen here instead of on loopback; needs a token in PDSTORE_TOKEN");
+    private static final Option TIMEOUT =
+            Usage.valued("timeout", "SECONDS", "Stop a query that runs longer (default: 300)");
     private static final int USUAL_PORT = 8742;
     private static final int USUAL_TIMEOUT_SECONDS = 300;
 
@@ -30,7 +32,15 @@ final class ServeCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("pdstore serve", "DB", "Explore the tables in a browser, and answer SQL over HTTP", PORT, HOST, TIMEOUT, ResourceOptions.THREADS, ResourceOptions.MEMORY);
+        return new Usage(
+                "pdstore serve",
+                "DB",
+                "Explore the tables in a browser, and answer SQL over HTTP",
+                PORT,
+                HOST,
+                TIMEOUT,
+                ResourceOptions.THREADS,
+                ResourceOptions.MEMORY);
     }
 
     @Override
@@ -40,7 +50,9 @@ final class ServeCommand implements Command {
 
     static ServerOptions options(Arguments arguments) {
         InetAddress host = arguments.value(HOST, ServeCommand::address).orElse(InetAddress.getLoopbackAddress());
-        int port = arguments.value(PORT, text -> text.equals("0") ? 0 : Arguments.count(text)).orElse(USUAL_PORT);
+        int port = arguments
+                .value(PORT, text -> text.equals("0") ? 0 : Arguments.count(text))
+                .orElse(USUAL_PORT);
         Duration timeout = Duration.ofSeconds(arguments.count(TIMEOUT).orElse(USUAL_TIMEOUT_SECONDS));
         try {
             return new ServerOptions(host, port, System.getenv("PDSTORE_TOKEN"), timeout);

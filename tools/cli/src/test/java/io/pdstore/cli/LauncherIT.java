@@ -61,7 +61,8 @@ class LauncherIT {
                         "JAVA_OPTS='-XX:TieredStopAtLevel=4 -Dpdstore.simd=on -Xlog:class+load:file=classes' bin/link query db \"SELECT count(*) FROM t WHERE s LIKE '%77%'\"")
                 .succeeded();
         assertThat(Files.readString(folder.resolve("classes")))
-                .contains("io.pdstore.cli.Session source: shared objects file", "jdk.incubator.vector.IntVector").doesNotContain("io.pdstore.server", "jetty");
+                .contains("io.pdstore.cli.Session source: shared objects file", "jdk.incubator.vector.IntVector")
+                .doesNotContain("io.pdstore.server", "jetty");
     }
 
     @Test
@@ -73,13 +74,19 @@ class LauncherIT {
 
     @Test
     void theDemoIsServedFromTheJarUntilASignal() throws IOException {
-        Process process = new ProcessBuilder(home.resolve("pdstore").toString(), "demo", "--rows", "500", "--serve", "--port", "0")
+        Process process = new ProcessBuilder(
+                        home.resolve("pdstore").toString(), "demo", "--rows", "500", "--serve", "--port", "0")
                 .directory(folder.toFile())
                 .redirectError(folder.resolve("served").toFile())
                 .start();
         try {
-            URI address = URI.create(process.inputReader(UTF_8).lines().filter(line -> line.startsWith("http://127.0.0.1:")).findFirst().orElseThrow());
-            assertThat(address.resolve("api/tables").toURL().openStream()).hasContent("{\"tables\":[\"events\",\"sites\",\"users\"]}");
+            URI address = URI.create(process.inputReader(UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("http://127.0.0.1:"))
+                    .findFirst()
+                    .orElseThrow());
+            assertThat(address.resolve("api/tables").toURL().openStream())
+                    .hasContent("{\"tables\":[\"events\",\"sites\",\"users\"]}");
             assertThat(address.resolve("app.js").toURL().openStream()).isNotEmpty();
         } finally {
             process.destroy();

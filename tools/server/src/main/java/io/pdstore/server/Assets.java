@@ -1,10 +1,11 @@
 package io.pdstore.server;
 
 import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
-import java.io.InputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpStatus;
@@ -18,7 +19,8 @@ final class Assets {
             "svg", "image/svg+xml");
 
     /** With no dot in a folder's name, no path leads out. */
-    private static final Pattern FILE = Pattern.compile("/[a-z][a-z/-]{0,80}\\.(" + String.join("|", TYPES.keySet()) + ")");
+    private static final Pattern FILE =
+            Pattern.compile("/[a-z][a-z/-]{0,80}\\.(" + String.join("|", TYPES.keySet()) + ")");
 
     private Assets() {}
 

@@ -1,10 +1,10 @@
 package io.pdstore.server;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.time.Duration;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.thread.Scheduler;
 
@@ -22,7 +22,8 @@ final class DisconnectWatch implements AutoCloseable {
 
     DisconnectWatch(Request request, Runnable onDisconnect) {
         this.timer = request.getComponents().getScheduler();
-        this.channel = (SocketChannel) request.getConnectionMetaData().getConnection().getEndPoint().getTransport();
+        this.channel = (SocketChannel)
+                request.getConnectionMetaData().getConnection().getEndPoint().getTransport();
         this.onDisconnect = onDisconnect;
         timer.schedule(this::look, INTERVAL);
     }

@@ -2,9 +2,9 @@ package io.pdstore.server;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
-import java.io.InputStream;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -20,8 +20,10 @@ record Exchange(Request request, Response response, Callback callback) {
     static final int MAX_BODY_BYTES = 4 << 20;
 
     private static final HttpFields SAFETY = HttpFields.build()
-            .add("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-                    + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'")
+            .add(
+                    "Content-Security-Policy",
+                    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+                            + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'")
             .add("Cross-Origin-Resource-Policy", "same-origin")
             .add("Cross-Origin-Opener-Policy", "same-origin")
             .add("Referrer-Policy", "same-origin")
@@ -47,7 +49,8 @@ record Exchange(Request request, Response response, Callback callback) {
         String value = Request.extractQueryParameters(request).getValue(name);
         if (value == null) return usual;
         if (value.matches("[1-9]\\d{0,8}") && Integer.parseInt(value) <= most) return Integer.parseInt(value);
-        throw new Refusal(HttpStatus.BAD_REQUEST_400, "The parameter '" + name + "' must be a whole number from 1 to " + most);
+        throw new Refusal(
+                HttpStatus.BAD_REQUEST_400, "The parameter '" + name + "' must be a whole number from 1 to " + most);
     }
 
     byte[] body() {
@@ -58,7 +61,8 @@ record Exchange(Request request, Response response, Callback callback) {
         } catch (IOException _) {
             throw new Refusal(HttpStatus.BAD_REQUEST_400, "The request did not arrive whole");
         }
-        throw new Refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "A request may have at most " + (MAX_BODY_BYTES >> 20) + " MB");
+        throw new Refusal(
+                HttpStatus.PAYLOAD_TOO_LARGE_413, "A request may have at most " + (MAX_BODY_BYTES >> 20) + " MB");
     }
 
     void header(HttpHeader name, String value) {

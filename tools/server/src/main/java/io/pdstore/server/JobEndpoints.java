@@ -1,11 +1,11 @@
 package io.pdstore.server;
 
+import io.pdstore.Database;
 import io.pdstore.Diagnosis;
 import io.pdstore.JobInfo;
 import io.pdstore.SlotUse;
-import java.util.List;
-import io.pdstore.Database;
 import java.time.Instant;
+import java.util.List;
 import org.eclipse.jetty.http.HttpStatus;
 import tools.jackson.core.JsonGenerator;
 
@@ -53,7 +53,8 @@ record JobEndpoints(Database database) {
 
     void cancel(Exchange exchange) {
         String id = exchange.parameter("id");
-        if (!database.jobs().cancel(id)) throw new Refusal(HttpStatus.NOT_FOUND_404, "No job " + id + " is running in this server");
+        if (!database.jobs().cancel(id))
+            throw new Refusal(HttpStatus.NOT_FOUND_404, "No job " + id + " is running in this server");
         exchange.sendJson(json -> json.writeStringProperty("cancelled", id));
     }
 

@@ -1,14 +1,14 @@
 package io.pdstore.server;
 
-import io.pdstore.Result;
-import io.pdstore.Stats;
-import java.time.Duration;
-import java.util.List;
 import io.pdstore.Database;
 import io.pdstore.Query;
+import io.pdstore.Result;
+import io.pdstore.Stats;
 import io.pdstore.codec.value.Field;
 import io.pdstore.formats.output.CsvWriter;
 import io.pdstore.formats.output.JsonValues;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.http.HttpStatus;
 import tools.jackson.core.JsonGenerator;
@@ -29,7 +29,9 @@ final class QueryEndpoint {
     void run(Exchange exchange) {
         byte[] body = exchange.body();
         if (!seats.tryAcquire()) {
-            throw new Refusal(HttpStatus.SERVICE_UNAVAILABLE_503, "The server is busy with " + MAX_QUERIES + " queries; try again in a moment");
+            throw new Refusal(
+                    HttpStatus.SERVICE_UNAVAILABLE_503,
+                    "The server is busy with " + MAX_QUERIES + " queries; try again in a moment");
         }
         try {
             QueryRequest request = QueryRequest.parse(body);
@@ -49,7 +51,8 @@ final class QueryEndpoint {
     private Query prepare(QueryRequest request) {
         Query query = database.prepare(request.sql);
         if (!query.returnsRows()) {
-            throw new Refusal(HttpStatus.FORBIDDEN_403, "SQL over HTTP is read-only; change tables with the pdstore command");
+            throw new Refusal(
+                    HttpStatus.FORBIDDEN_403, "SQL over HTTP is read-only; change tables with the pdstore command");
         }
         return query.project(request.project)
                 .priority(request.priority)
@@ -57,7 +60,8 @@ final class QueryEndpoint {
     }
 
     private static void writeCsv(Result result, boolean escapeFormulas, StreamedBody out) {
-        new CsvWriter(',', escapeFormulas).write(result, text -> out.write(text.array(), text.position(), text.remaining()));
+        new CsvWriter(',', escapeFormulas)
+                .write(result, text -> out.write(text.array(), text.position(), text.remaining()));
     }
 
     private static void writeJson(Result result, long maxRows, JsonGenerator json) {

@@ -37,7 +37,8 @@ final class QueryRequest {
             throw notARequest(failure.getOriginalMessage());
         }
         if (request.sql.isBlank()) throw notARequest("it has no SQL");
-        if (request.csv && request.maxRows != Long.MAX_VALUE) throw new PdStoreException("\"maxRows\" is for JSON; for CSV use LIMIT");
+        if (request.csv && request.maxRows != Long.MAX_VALUE)
+            throw new PdStoreException("\"maxRows\" is for JSON; for CSV use LIMIT");
         return request;
     }
 
@@ -51,8 +52,10 @@ final class QueryRequest {
             case "project" -> project = text(json);
             case "priority" -> priority = Priority.parse(text(json));
             case "timeoutMillis" -> timeoutMillis = count(json);
-            default -> throw new PdStoreException("A request has no member \"" + name
-                    + "\"; it can have sql, parameters, format, escapeFormulas, maxRows, project, priority and timeoutMillis");
+            default ->
+                throw new PdStoreException(
+                        "A request has no member \"" + name
+                                + "\"; it can have sql, parameters, format, escapeFormulas, maxRows, project, priority and timeoutMillis");
         }
     }
 

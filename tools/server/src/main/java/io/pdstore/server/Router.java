@@ -1,14 +1,14 @@
 package io.pdstore.server;
 
-import io.pdstore.QueueFullException;
 import io.pdstore.CancelledException;
+import io.pdstore.Database;
+import io.pdstore.QueueFullException;
 import io.pdstore.codec.CorruptDataException;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.exec.sql.SqlException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import io.pdstore.Database;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -32,7 +32,9 @@ final class Router extends Handler.Abstract {
         TableEndpoints tables = new TableEndpoints(database.store());
         JobEndpoints jobs = new JobEndpoints(database);
         routes = Map.of(
-                "/health", new Route("GET", exchange -> exchange.sendJson(json -> json.writeStringProperty("status", "ok"))),
+                "/health",
+                        new Route(
+                                "GET", exchange -> exchange.sendJson(json -> json.writeStringProperty("status", "ok"))),
                 "/api/query", new Route("POST", queries::run),
                 "/api/tables", new Route("GET", tables::list),
                 "/api/table", new Route("GET", tables::describe),
@@ -69,7 +71,8 @@ final class Router extends Handler.Abstract {
         }
         int status = status(failure);
         boolean isBug = status == HttpStatus.INTERNAL_SERVER_ERROR_500 && !(failure instanceof PdStoreException);
-        if (isBug) System.getLogger("pdstore").log(System.Logger.Level.ERROR, "Cannot answer " + exchange.path(), failure);
+        if (isBug)
+            System.getLogger("pdstore").log(System.Logger.Level.ERROR, "Cannot answer " + exchange.path(), failure);
         if (status == HttpStatus.UNAUTHORIZED_401) exchange.header(HttpHeader.WWW_AUTHENTICATE, "Bearer");
         if (status == HttpStatus.SERVICE_UNAVAILABLE_503) exchange.header(HttpHeader.RETRY_AFTER, "1");
         exchange.sendJson(status, json -> {
@@ -92,8 +95,10 @@ final class Router extends Handler.Abstract {
 
     /** Gives the errors that Jetty finds by itself the same form as all others. */
     static boolean answerMalformed(Request request, Response response, Callback callback) {
-        String message = Objects.toString(request.getAttribute(ErrorHandler.ERROR_MESSAGE), HttpStatus.getMessage(response.getStatus()));
-        new Exchange(request, response, callback).sendJson(response.getStatus(), json -> json.writeStringProperty("error", message));
+        String message = Objects.toString(
+                request.getAttribute(ErrorHandler.ERROR_MESSAGE), HttpStatus.getMessage(response.getStatus()));
+        new Exchange(request, response, callback)
+                .sendJson(response.getStatus(), json -> json.writeStringProperty("error", message));
         return true;
     }
 }

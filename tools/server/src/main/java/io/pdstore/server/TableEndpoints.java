@@ -1,10 +1,10 @@
 package io.pdstore.server;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import io.pdstore.storage.Column;
 import io.pdstore.storage.Store;
 import io.pdstore.storage.Table;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.eclipse.jetty.http.HttpStatus;
 
 /** What there is to query. Each call sees the latest commit, so a new import needs no restart. */
@@ -17,7 +17,9 @@ record TableEndpoints(Store store) {
         String name = exchange.parameter("name");
         try (Table table = store.table(name)) {
             if (table == null) throw new Refusal(HttpStatus.NOT_FOUND_404, "There is no table \"" + name + "\"");
-            List<Column> columns = IntStream.range(0, table.schema().size()).mapToObj(table::column).toList();
+            List<Column> columns = IntStream.range(0, table.schema().size())
+                    .mapToObj(table::column)
+                    .toList();
             exchange.sendJson(json -> {
                 json.writeStringProperty("name", table.name());
                 json.writeNumberProperty("rows", table.rowCount());

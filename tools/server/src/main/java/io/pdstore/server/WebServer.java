@@ -1,10 +1,11 @@
 package io.pdstore.server;
 
+import io.pdstore.Database;
 import io.pdstore.codec.PdStoreException;
 import java.io.IOException;
+import java.net.URI;
 import java.time.Duration;
 import java.util.Objects;
-import java.net.URI;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
@@ -13,7 +14,6 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.HostPort;
 import org.eclipse.jetty.util.component.LifeCycle;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import io.pdstore.Database;
 
 /** A running server. The database stays the caller's to close. */
 public final class WebServer implements AutoCloseable {
@@ -54,8 +54,11 @@ public final class WebServer implements AutoCloseable {
         try {
             connector.open();
         } catch (IOException failure) {
-            throw new PdStoreException("Cannot listen on " + host + ":" + options.port() + " ("
-                    + Objects.requireNonNullElse(failure.getCause(), failure).getMessage() + "); choose another --port or --host", failure);
+            throw new PdStoreException(
+                    "Cannot listen on " + host + ":" + options.port() + " ("
+                            + Objects.requireNonNullElse(failure.getCause(), failure)
+                                    .getMessage() + "); choose another --port or --host",
+                    failure);
         }
         LifeCycle.start(jetty);
         return new WebServer(jetty, URI.create("http://" + host + ":" + connector.getLocalPort() + "/"));

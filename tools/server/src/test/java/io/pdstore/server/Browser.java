@@ -1,20 +1,20 @@
 package io.pdstore.server;
 
+import static io.pdstore.server.Eventually.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import static io.pdstore.server.Eventually.eventually;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import java.io.File;
-import java.net.URI;
-import java.net.URLEncoder;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -28,35 +28,57 @@ import org.openqa.selenium.logging.LogType;
 /** Headless Chromium. Each action returns once the page has finished drawing. */
 final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
-    private final Path downloads = Path.of("target", "downloads-" + System.nanoTime()).toAbsolutePath();
+    private final Path downloads =
+            Path.of("target", "downloads-" + System.nanoTime()).toAbsolutePath();
 
     /** Skips the calling tests where there is no Chromium, unless the property {@code pdstore.browser.required} is set. */
     Browser() {
         File chromium = onPath("chromium");
         File chromedriver = onPath("chromedriver");
         if (chromium == null || chromedriver == null) {
-            String problem = "The browser tests need chromium and chromedriver on PATH (Debian: apt install chromium chromium-driver)";
-            assertThat(Boolean.getBoolean("pdstore.browser.required")).as(problem).isFalse();
+            String problem =
+                    "The browser tests need chromium and chromedriver on PATH (Debian: apt install chromium chromium-driver)";
+            assertThat(Boolean.getBoolean("pdstore.browser.required"))
+                    .as(problem)
+                    .isFalse();
             System.err.println(problem + ", and are skipped");
             assumeTrue(false, problem);
         }
-        ChromeOptions options = new ChromeOptions().setBinary(chromium).addArguments(
-                "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--window-size=1400,1400");
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(chromium)
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage",
+                        "--window-size=1400,1400");
         if (System.getProperty("user.name").equals("root")) options.addArguments("--no-sandbox");
         options.setScriptTimeout(Eventually.PATIENCE);
         options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
-        driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(chromedriver).build(), options);
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver)
+                        .build(),
+                options);
     }
 
     private static File onPath(String program) {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator)).map(folder -> new File(folder, program)).filter(File::canExecute).findFirst().orElse(null);
+        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                .map(folder -> new File(folder, program))
+                .filter(File::canExecute)
+                .findFirst()
+                .orElse(null);
     }
 
     /** The parameters are names and values in turn. */
     void open(URI server, String page, String... parameters) {
         StringJoiner address = new StringJoiner("&", server + "#" + page + "?", "");
-        for (int i = 0; i < parameters.length; i += 2) address.add(parameters[i] + "=" + URLEncoder.encode(parameters[i + 1], UTF_8));
+        for (int i = 0; i < parameters.length; i += 2)
+            address.add(parameters[i] + "=" + URLEncoder.encode(parameters[i + 1], UTF_8));
         driver.get("about:blank");
         driver.get(address.toString());
         settle();
@@ -68,12 +90,16 @@ final class Browser implements AutoCloseable {
     }
 
     void back() {
-        driver.executeAsyncScript("addEventListener('hashchange', () => arguments[0](), { once: true }); history.back()");
+        driver.executeAsyncScript(
+                "addEventListener('hashchange', () => arguments[0](), { once: true }); history.back()");
         settle();
     }
 
     void settle() {
-        eventually(() -> assertThat(driver.executeScript("return document.querySelector('main > *:not(noscript)') && !document.querySelector('[aria-busy=true], .placeholder')")).isEqualTo(true));
+        eventually(() -> assertThat(
+                        driver.executeScript(
+                                "return document.querySelector('main > *:not(noscript)') && !document.querySelector('[aria-busy=true], .placeholder')"))
+                .isEqualTo(true));
     }
 
     WebElement find(String selector) {
@@ -83,7 +109,10 @@ final class Browser implements AutoCloseable {
 
     /** Finds and clicks in one step, for what a page that polls may replace at any moment. */
     void activate(String selector) {
-        eventually(() -> assertThat(driver.executeScript("const found = document.querySelector(arguments[0]); found?.click(); return !!found", selector)).as(selector).isEqualTo(true));
+        eventually(() -> assertThat(driver.executeScript(
+                        "const found = document.querySelector(arguments[0]); found?.click(); return !!found", selector))
+                .as(selector)
+                .isEqualTo(true));
     }
 
     void click(String selector) {
@@ -92,12 +121,20 @@ final class Browser implements AutoCloseable {
     }
 
     void shiftClick(String selector) {
-        new Actions(driver).keyDown(Keys.SHIFT).click(find(selector)).keyUp(Keys.SHIFT).perform();
+        new Actions(driver)
+                .keyDown(Keys.SHIFT)
+                .click(find(selector))
+                .keyUp(Keys.SHIFT)
+                .perform();
         settle();
     }
 
     void drag(String from, String to) {
-        new Actions(driver).clickAndHold(find(from)).moveToElement(find(to)).release().perform();
+        new Actions(driver)
+                .clickAndHold(find(from))
+                .moveToElement(find(to))
+                .release()
+                .perform();
         settle();
     }
 
@@ -119,7 +156,8 @@ final class Browser implements AutoCloseable {
     /** The value of a JavaScript expression of {@code element}, for each element that matches. */
     @SuppressWarnings("unchecked")
     <T> List<T> read(String selector, String expression) {
-        return (List<T>) driver.executeScript("return [...document.querySelectorAll(arguments[0])].map((element) => " + expression + ")", selector);
+        return (List<T>) driver.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].map((element) => " + expression + ")", selector);
     }
 
     String takeDownload(String name) throws IOException {
@@ -132,7 +170,10 @@ final class Browser implements AutoCloseable {
 
     /** Script errors and breaches of the content security policy since the last call. */
     List<String> complaints() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream().map(LogEntry::getMessage).filter(message -> !message.contains("Failed to load resource")).toList();
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .filter(message -> !message.contains("Failed to load resource"))
+                .toList();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package io.pdstore.server;
 
+import static io.pdstore.server.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,10 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static io.pdstore.server.Eventually.eventually;
-
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Clicks through the page, and holds what it shows against SQL written here. */
@@ -21,7 +21,8 @@ class ExplorePageTest {
     private static final String COUNTRY = "[aria-label=country] ";
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
     private static final String ODD_NAME = "a\"'<b>;--";
-    private static final List<String> ODD_VALUES = List.of(MARKUP, "' OR ''='", "=1+1", "say \"hi\"", "50%_\\", "NULL", "#&?+ 天");
+    private static final List<String> ODD_VALUES =
+            List.of(MARKUP, "' OR ''='", "=1+1", "say \"hi\"", "50%_\\", "NULL", "#&?+ 天");
 
     private static Browser browser;
     private static Served served;
@@ -38,7 +39,11 @@ class ExplorePageTest {
     }
 
     private static void open(String... parameters) {
-        browser.open(served.server.address(), "explore", Stream.concat(Stream.of(parameters), Stream.of("table", "events")).toArray(String[]::new));
+        browser.open(
+                served.server.address(),
+                "explore",
+                Stream.concat(Stream.of(parameters), Stream.of("table", "events"))
+                        .toArray(String[]::new));
     }
 
     private static List<List<String>> bars(String card) {
@@ -46,17 +51,26 @@ class ExplorePageTest {
     }
 
     private static void assertMatches(String condition) {
-        assertThat(browser.<String>read(".total", "element.value")).isEqualTo(served.rows("SELECT count(*) FROM events WHERE " + condition).getFirst());
+        assertThat(browser.<String>read(".total", "element.value"))
+                .isEqualTo(served.rows("SELECT count(*) FROM events WHERE " + condition)
+                        .getFirst());
         assertThat(browser.texts(".failure")).isEmpty();
     }
 
     /** Each column of the chart counts the rows from its bound up to the next. */
     private static void assertBins(String field, String condition) {
-        List<List<String>> bins = browser.read("[aria-label=" + field + "] .plot-area > div", "[element.dataset.from, element.dataset.amount ?? '0']");
+        List<List<String>> bins = browser.read(
+                "[aria-label=" + field + "] .plot-area > div", "[element.dataset.from, element.dataset.amount ?? '0']");
         assertThat(bins).hasSizeGreaterThan(5);
         for (int i = 0; i < bins.size(); i++) {
-            String range = field + " >= '" + bins.get(i).getFirst() + "'" + (i + 1 < bins.size() ? " AND " + field + " < '" + bins.get(i + 1).getFirst() + "'" : "");
-            assertThat(served.rows("SELECT count(*) FROM events WHERE " + condition + " AND " + range).getFirst()).as(range).containsExactly(bins.get(i).getLast());
+            String range = field + " >= '" + bins.get(i).getFirst() + "'"
+                    + (i + 1 < bins.size()
+                            ? " AND " + field + " < '" + bins.get(i + 1).getFirst() + "'"
+                            : "");
+            assertThat(served.rows("SELECT count(*) FROM events WHERE " + condition + " AND " + range)
+                            .getFirst())
+                    .as(range)
+                    .containsExactly(bins.get(i).getLast());
         }
     }
 
@@ -67,8 +81,12 @@ class ExplorePageTest {
     @Test
     void includesExcludesAndGoesBack() {
         open();
-        assertThat(bars(COUNTRY)).isEqualTo(served.rows("SELECT country, count(*) FROM events GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 10"));
-        assertThat(browser.texts(".cost")).singleElement().asString().contains(" queries", "skipped", "cached", "scanned");
+        assertThat(bars(COUNTRY))
+                .isEqualTo(served.rows("SELECT country, count(*) FROM events GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 10"));
+        assertThat(browser.texts(".cost"))
+                .singleElement()
+                .asString()
+                .contains(" queries", "skipped", "cached", "scanned");
         browser.click(COUNTRY + "[title=c01]");
         browser.click(COUNTRY + "[title=c02]");
         browser.shiftClick("[aria-label=campaign] [title=spring]");
@@ -116,10 +134,15 @@ class ExplorePageTest {
         open();
         browser.click(COUNTRY + ".search-button");
         browser.press("C3");
-        assertThat(bars(COUNTRY)).isEqualTo(served.rows("SELECT country, count(*) FROM events WHERE country LIKE 'c3%' GROUP BY 1 ORDER BY 2 DESC, 1"));
+        assertThat(bars(COUNTRY))
+                .isEqualTo(served.rows(
+                        "SELECT country, count(*) FROM events WHERE country LIKE 'c3%' GROUP BY 1 ORDER BY 2 DESC, 1"));
         browser.click(COUNTRY + "[title=c37]");
         browser.type(COUNTRY + "input", Keys.ESCAPE);
-        assertThat(bars(COUNTRY)).hasSize(11).endsWith(served.rows("SELECT 'c37', count(*) FROM events WHERE country = 'c37'").getFirst());
+        assertThat(bars(COUNTRY))
+                .hasSize(11)
+                .endsWith(served.rows("SELECT 'c37', count(*) FROM events WHERE country = 'c37'")
+                        .getFirst());
     }
 
     @Test
@@ -129,18 +152,33 @@ class ExplorePageTest {
         browser.press(Keys.ENTER);
         browser.press(Keys.ARROW_UP);
         browser.press(Keys.ENTER);
-        browser.type("[aria-label=price] .plot-area", Keys.HOME, Keys.ARROW_RIGHT, Keys.chord(Keys.SHIFT, Keys.ARROW_RIGHT), Keys.ENTER);
+        browser.type(
+                "[aria-label=price] .plot-area",
+                Keys.HOME,
+                Keys.ARROW_RIGHT,
+                Keys.chord(Keys.SHIFT, Keys.ARROW_RIGHT),
+                Keys.ENTER);
         assertMatches("country IN ('c00', 'c01') AND price >= 0.05 AND price < 0.15");
     }
 
     @Test
     void measuresComputesAndShowsItsSql() {
-        open("of", "latency");
-        Map<String, String> measures = Map.of("sum", "sum(latency)", "distinct", "count(DISTINCT latency)", "avg", "avg(latency)", "p95", "quantile_cont(latency, 0.95)");
+        open();
+        Map<String, String> measures = Map.of(
+                "sum",
+                "sum(latency)",
+                "distinct",
+                "count(DISTINCT latency)",
+                "avg",
+                "avg(latency)",
+                "p95",
+                "quantile_cont(latency, 0.95)");
         measures.forEach((key, sql) -> {
             browser.click("[aria-label=Measure] [value=" + key + "]");
             browser.click("[aria-label='Measured field'] [value=latency]");
-            assertThat(bars(COUNTRY)).isEqualTo(served.rows("SELECT country, " + sql + " FROM events GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 10"));
+            assertThat(bars(COUNTRY))
+                    .isEqualTo(served.rows(
+                            "SELECT country, " + sql + " FROM events GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 10"));
         });
         browser.click("[aria-label=Measure] [value=count]");
         browser.click(COUNTRY + ".close-button");
@@ -159,7 +197,8 @@ class ExplorePageTest {
     void oddNamesAndValuesStayText() throws IOException {
         String name = ODD_NAME.replace("\"", "\"\"");
         StringBuilder csv = new StringBuilder("\"" + name + "\",=n\n");
-        for (int i = 0; i < ODD_VALUES.size(); i++) csv.append(("\"" + ODD_VALUES.get(i).replace("\"", "\"\"") + "\",1\n").repeat(ODD_VALUES.size() - i));
+        for (int i = 0; i < ODD_VALUES.size(); i++)
+            csv.append(("\"" + ODD_VALUES.get(i).replace("\"", "\"\"") + "\",1\n").repeat(ODD_VALUES.size() - i));
         served.add("odd.csv", csv.toString());
         open("table", "odd");
         assertThat(browser.texts(".charts h2")).containsExactly(ODD_NAME);
@@ -177,12 +216,16 @@ class ExplorePageTest {
         assertThat(browser.texts(".grid td:first-child")).hasSize(rows).containsAll(ODD_VALUES);
         assertThat(browser.texts("main :is(img, b)")).isEmpty();
         browser.click(".rows header button:last-child");
-        assertThat(browser.takeDownload("result.csv")).startsWith("\"" + name + "\",\"'=n\"\n").contains("\"'=1+1\",1\n");
+        assertThat(browser.takeDownload("result.csv"))
+                .startsWith("\"" + name + "\",\"'=n\"\n")
+                .contains("\"'=1+1\",1\n");
     }
 
     @Test
     void chartsTheElementsOfArrays() throws IOException {
-        served.add("posts.jsonl", "{\"tags\": [\"a\", \"b\", \"a\"]}\n{\"tags\": [\"a\"]}\n{\"tags\": []}\n{\"tags\": null}\n");
+        served.add(
+                "posts.jsonl",
+                "{\"tags\": [\"a\", \"b\", \"a\"]}\n{\"tags\": [\"a\"]}\n{\"tags\": []}\n{\"tags\": null}\n");
         open("table", "posts");
         assertThat(bars("")).containsExactly(List.of("a", "2"), List.of("b", "1"));
         browser.shiftClick("[title=b]");
@@ -191,10 +234,19 @@ class ExplorePageTest {
 
     @Test
     void aNewClickCancelsStaleQueriesQuietly() {
-        open("computed", Served.json(List.of(Map.of("name", "slow", "sql", "CASE WHEN price > 2 THEN 'x' ELSE (" + Served.ENDLESS + ")::VARCHAR END"))), "fields", "[\"country\"]");
+        open(
+                "computed",
+                Served.json(List.of(Map.of(
+                        "name",
+                        "slow",
+                        "sql",
+                        "CASE WHEN price > 2 THEN 'x' ELSE (" + Served.ENDLESS + ")::VARCHAR END"))),
+                "fields",
+                "[\"country\"]");
         browser.click("[data-key=fields]");
         browser.activate("dialog label input");
-        eventually(() -> assertThat(served.activeJobs()).anyMatch(job -> job.sql().contains("xor")));
+        eventually(
+                () -> assertThat(served.activeJobs()).anyMatch(job -> job.sql().contains("xor")));
         browser.click("dialog label input");
         eventually(() -> assertThat(served.activeJobs()).isEmpty());
         assertMatches("true");

@@ -1,10 +1,11 @@
 package io.pdstore.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
-import org.junit.jupiter.api.extension.AfterEachCallback;
 
 /** Gives all tests one browser, as it is slow to start, and fails a test after which the page has complained. */
 final class InBrowser implements ParameterResolver, AfterEachCallback {
@@ -20,7 +21,8 @@ final class InBrowser implements ParameterResolver, AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) {
-        assertThat(store(context).get(Browser.class, Browser.class).complaints()).isEmpty();
+        assertThat(store(context).get(Browser.class, Browser.class).complaints())
+                .isEmpty();
     }
 
     private static ExtensionContext.Store store(ExtensionContext context) {

@@ -1,20 +1,20 @@
 package io.pdstore.server;
 
-import io.pdstore.JobInfo;
+import static io.pdstore.server.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.pdstore.JobInfo;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static io.pdstore.server.Eventually.eventually;
-
-import java.net.InetAddress;
-import java.net.Socket;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 @ExtendWith(InBrowser.class)
@@ -79,15 +79,19 @@ class SqlAndJobsPagesTest {
             eventually(() -> assertThat(served.activeJobs()).hasSize(1));
             String slow = served.activeJobs().getFirst().id();
             browser.open(served.server.address(), "jobs");
-            assertThat(browser.texts("[data-job='" + quick.id() + "'] .statement")).containsExactly(quick.sql());
+            assertThat(browser.texts("[data-job='" + quick.id() + "'] .statement"))
+                    .containsExactly(quick.sql());
             eventually(() -> assertThat(browser.texts(".legend .key")).contains("http"));
             browser.activate("[data-job='" + slow + "'] .cancel");
-            eventually(() -> assertThat(browser.texts("[data-job='" + slow + "'] .state")).containsExactly("cancelled"));
+            eventually(() -> assertThat(browser.texts("[data-job='" + slow + "'] .state"))
+                    .containsExactly("cancelled"));
 
             browser.activate("[data-job='" + quick.id() + "'] input");
             eventually(() -> assertThat(browser.texts("input[checked]")).hasSize(1));
             browser.activate("[data-job='" + slow + "'] input");
-            eventually(() -> assertThat(browser.texts(".diagnosis")).containsExactly(served.database.jobs().compare(slow, quick.id()).summary()));
+            eventually(() -> assertThat(browser.texts(".diagnosis"))
+                    .containsExactly(
+                            served.database.jobs().compare(slow, quick.id()).summary()));
             assertThat(browser.texts(".side-by-side pre")).containsExactly(Served.ENDLESS, quick.sql());
         }
     }
@@ -95,7 +99,8 @@ class SqlAndJobsPagesTest {
     @Test
     void asksForTheToken() {
         String token = "0123456789abcdef";
-        try (Served guarded = new Served(folder, new ServerOptions(InetAddress.getLoopbackAddress(), 0, token, Duration.ofMinutes(1)))) {
+        try (Served guarded = new Served(
+                folder, new ServerOptions(InetAddress.getLoopbackAddress(), 0, token, Duration.ofMinutes(1)))) {
             browser.open(guarded.server.address(), "sql", "sql", "SELECT count(*) FROM events");
             browser.type("[type=password]", token, Keys.ENTER);
             assertThat(grid()).containsExactly(List.of("20000"));

@@ -13,7 +13,8 @@ public final class WebLog {
     private static final int SITES = 2_000;
     private static final LocalDate FIRST_DAY = LocalDate.of(2026, 3, 1);
     private static final int DAYS = 30;
-    private static final List<String> COUNTRIES = words("US IN DE BR GB JP FR MX ID CA IT ES KR NL PL TR AU SE CH NG ZA AR VN NO");
+    private static final List<String> COUNTRIES =
+            words("US IN DE BR GB JP FR MX ID CA IT ES KR NL PL TR AU SE CH NG ZA AR VN NO");
     private static final List<String> SYSTEMS = words("Android Windows iOS macOS Linux");
     private static final List<String> BROWSERS = words("Chrome Safari Firefox Edge Opera Brave");
     private static final List<String> SECTIONS = words("products news search blog help cart account");
@@ -54,7 +55,8 @@ public final class WebLog {
             int slot = draws.below(visits.length);
             if (draws.oneIn(6)) visits[slot] = visit(draws);
             Visit visit = visits[slot];
-            String time = Instant.ofEpochSecond(FIRST_DAY.toEpochDay() * 86_400 + secondOf(row)).toString();
+            String time = Instant.ofEpochSecond(FIRST_DAY.toEpochDay() * 86_400 + secondOf(row))
+                    .toString();
             String status = draws.oneIn(9) ? draws.skewed(FAILURES) : "200";
             out.write(time.substring(0, 10) + " " + time.substring(11, 19)
                     + "," + draws.id() + "," + visit.id + "," + site(visit.site) + "," + visit.visitor + "," + status

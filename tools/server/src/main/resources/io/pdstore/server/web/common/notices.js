@@ -12,7 +12,9 @@ export function placeholder() {
 
 /** With a `home` address it offers ways out, for a failure of a whole page. */
 export function failure(error, home) {
+  const [problem, ...excerpt] = error.message.split('\n');
   return h('div.failure', { role: 'alert' },
-    h('pre', {}, error.message),
+    h('strong', {}, problem),
+    excerpt.length > 0 && h('pre', {}, excerpt.join('\n')),
     home && h('p.actions', {}, h('button', { onclick: refresh }, 'Try again'), h('button', { onclick: () => go(home) }, 'Start over')));
 }

@@ -2,6 +2,9 @@
 import { fill, h } from './dom.js';
 import { compact } from './format.js';
 
+/** The share of a step by which a column may pass the top line, before another line is added. */
+const OVERSHOOT = 0.05;
+
 /** The least of 1, 2 and 5 times a power of ten that is no less than the size. */
 export function roundStep(size) {
   const power = Math.floor(Math.log10(size));
@@ -12,9 +15,9 @@ export function roundStep(size) {
 export function verticalScale(values) {
   const finite = values.filter(Number.isFinite);
   const [least, most] = [Math.min(0, ...finite), Math.max(0, ...finite)];
-  const step = roundStep((most - least || 1) / 4);
+  const step = Math.max(roundStep((most - least || 1) / 4), finite.every(Number.isInteger) ? 1 : 0);
   const low = Math.floor(least / step);
-  const high = Math.max(Math.ceil(most / step), low + 1);
+  const high = Math.max(Math.ceil(most / step - OVERSHOOT), low + 1);
   return {
     levels: Array.from({ length: high - low + 1 }, (_, i) => (low + i) * step),
     place: (value) => (value / step - low) / (high - low),

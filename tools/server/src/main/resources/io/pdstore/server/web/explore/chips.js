@@ -10,7 +10,9 @@ const VALUES_NAMED = 3;
 export function rangeText({ from, to }) {
   const short = (bound) => bound.replace(/( \d\d:\d\d):00$/, '$1');
   if (from === undefined) return `< ${short(to)}`;
-  return to === undefined ? `≥ ${short(from)}` : `${short(from)} to ${short(to)}`;
+  if (to === undefined) return `≥ ${short(from)}`;
+  const [day] = from.split(' ');
+  return `${short(from)} to ${short(to).replace(`${day} `, '')}`;
 }
 
 function words(filter, field) {

@@ -26,6 +26,7 @@ const ITEM_TESTS = {
 export function readView(parameters) {
   const view = { measure: 'count', filters: [], flipped: [], computed: [] };
   for (const key of ['table', 'measure', 'of', 'show']) view[key] = parameters.get(key) ?? view[key];
+  if (view.measure === 'count') view.of = undefined;
   for (const [key, isItem] of Object.entries(ITEM_TESTS)) {
     if (!parameters.has(key)) continue;
     try {

@@ -29,6 +29,7 @@ export function sqlPage() {
         h('span.hint', {}, 'Ctrl+Enter runs'),
         tableList)),
     output);
+  let lastRun;
 
   function start(show) {
     if (input.text().trim() !== '') go(addressOf('sql', { sql: input.text(), show }));
@@ -75,7 +76,9 @@ export function sqlPage() {
 
   async function show(parameters, signal) {
     const sql = parameters.get('sql');
-    input.setText(sql ?? input.text());
+    // A draft survives a visit to another page.
+    input.setText(sql === null || sql === lastRun ? input.text() : sql);
+    lastRun = sql;
     stop.hidden = true;
     output.ariaBusy = `${sql !== null}`;
     const { tables } = await get('tables', {}, signal);
