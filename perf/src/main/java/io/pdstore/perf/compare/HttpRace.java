@@ -34,12 +34,12 @@ import org.jspecify.annotations.Nullable;
 public final class HttpRace implements Command {
     private static final Option ROWS = Usage.valued("rows", "N", "Rows of the web log (default: 10000000)");
     private static final Option CLICKS =
-            Usage.valued("clicks", "N", "Timed clicks, after half as many others to warm up (default: 24)");
+            Usage.valued("clicks", "N", "Timed clicks, after half as many others to warm up (default: 60)");
     private static final Option SEED = Usage.valued("seed", "N", "Picks the walk (default: 1)");
     private static final Option DATA =
             Usage.valued("data", "DIR", "Keep the log and both databases here, to be used again");
     private static final String SMALL_QUERY = "SELECT count(*) FROM events";
-    private static final int SMALL_QUERIES_PER_CLICK = 100;
+    private static final int SMALL_QUERIES_PER_CLICK = 50;
     private static final DateTimeFormatter TIMESTAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
 
     private interface Door {
@@ -82,7 +82,7 @@ public final class HttpRace implements Command {
                 race(
                         duckDb,
                         folder.resolve("pdstore"),
-                        arguments.count(CLICKS).orElse(24),
+                        arguments.count(CLICKS).orElse(60),
                         arguments.count(SEED).orElse(1),
                         streams);
             }
