@@ -1,9 +1,6 @@
 package io.pdstore.perf.http;
 
 import com.sun.management.UnixOperatingSystemMXBean;
-import static java.util.Objects.requireNonNull;
-import io.pdstore.Database;
-import io.pdstore.JobInfo;
 import io.pdstore.Database;
 import io.pdstore.Settings;
 import io.pdstore.Units;
@@ -26,14 +23,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.IntStream;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;

@@ -4,8 +4,14 @@ import { h } from './dom.js';
 const formatter = (options) => new Intl.NumberFormat('en-US', options).format;
 const twoPlaces = formatter({ maximumFractionDigits: 2 });
 const threeDigits = formatter({ maximumSignificantDigits: 3 });
+const abbreviated = formatter({ notation: 'compact', maximumSignificantDigits: 3 });
+const scientific = formatter({ notation: 'scientific', maximumSignificantDigits: 3 });
 
-export const compact = formatter({ notation: 'compact', maximumSignificantDigits: 3 });
+/** A few characters, for an axis. */
+export function compact(value) {
+  const size = Math.abs(value);
+  return size >= 1e15 || (size > 0 && size < 1e-4) ? scientific(value) : abbreviated(value);
+}
 
 /** Takes a number or its digits; digits keep their whole part exactly. */
 export function number(value) {

@@ -6,6 +6,8 @@ import { isArray } from './fields.js';
 import { isRange } from './view.js';
 
 const VALUES_NAMED = 3;
+const MOUSE_HINT = 'Click a value to filter, Shift-click to exclude it, or drag across a chart.';
+const TOUCH_HINT = 'Tap a value to filter, or drag across a chart.';
 
 export function rangeText({ from, to }) {
   const short = (bound) => bound.replace(/( \d\d:\d\d):00$/, '$1');
@@ -28,7 +30,7 @@ function words(filter, field) {
 
 export function chips(scene) {
   const { filters } = scene.view;
-  if (filters.length === 0) return h('span.hint', {}, 'Click a value to filter, Shift-click to exclude it, or drag across a chart.');
+  if (filters.length === 0) return h('span.hint', {}, matchMedia('(hover: none)').matches ? TOUCH_HINT : MOUSE_HINT);
   return [
     filters.map((filter) => h('span.chip', { class: filter.exclude && 'excluding' },
       h('span', {}, h('bdi', {}, filter.field), ' ', words(filter, scene.field(filter.field))),

@@ -1,5 +1,5 @@
 // The axis of a histogram, with the members that time-axis.js describes.
-import { compact, number } from '../common/format.js';
+import { compact } from '../common/format.js';
 import { roundStep } from '../common/plot.js';
 import { literal } from '../common/quoting.js';
 
@@ -49,6 +49,6 @@ export function numberAxis(field, [least, most, mean], room) {
     ticks: ticks
       .filter((_, i) => i % Math.ceil(ticks.length / (isShort ? room.ticks + 1 : 3)) === 0)
       .map(({ at, value }) => ({ at, text: isShort ? compact(value) : digitsOf(value) })),
-    step: widening ? 'widening bins' : `bins of ${number(tidy(values[1] - values[0]))}`,
+    step: widening ? 'widening bins' : `bins of ${compact(values[1] - values[0])}`,
   };
 }

@@ -15,11 +15,11 @@ const MOST_COLUMNS = 60;
 export async function totals(scene) {
   const [[rows, amount]] = (await scene.query(totalSql(scene))).rows;
   const all = scene.table.rows;
-  const ofAll = scene.view.filters.length === 0 ? 'in the whole table' : `${percent(rows / (all || 1))} of ${count(all, 'row')}`;
+  const ofAll = scene.view.filters.length === 0 ? 'the whole table' : `${percent(rows / (all || 1))} of ${count(all, 'row')}`;
   return [
     h('h2', {}, scene.measure.title),
     h('data.total', { value: amount }, number(amount)),
-    h('span.note', {}, scene.view.of === undefined ? ofAll : `${count(rows, 'row')}, ${ofAll}`),
+    h('span.note', {}, scene.view.of === undefined ? ofAll : `${count(rows, 'row')} · ${ofAll}`),
   ];
 }
 
