@@ -33,7 +33,7 @@ public final class Table implements AutoCloseable {
     }
 
     /**
-     * The table of just these chunks, to be closed on its own. It counts as one segment; its sizes on disk and numbers
+     * The table of just these chunks, to be closed on its own. It counts as one segment; its size on disk and numbers
      * of distinct values are those of the whole.
      */
     public Table slice(int from, int to) {

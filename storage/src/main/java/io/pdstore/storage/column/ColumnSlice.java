@@ -38,9 +38,10 @@ public record ColumnSlice(StoredColumn whole, int firstChunk, int chunkCount) im
         return false;
     }
 
+    /** Its share by number of chunks. */
     @Override
     public long bytes() {
-        return whole.bytes();
+        return whole.bytes() / Math.max(1, whole.chunkCount()) * chunkCount;
     }
 
     @Override
