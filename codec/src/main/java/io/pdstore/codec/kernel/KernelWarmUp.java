@@ -18,7 +18,7 @@ final class KernelWarmUp {
     private static final int ROUNDS_PER_PASS = 80;
 
     /** By now the JIT has been asked to compile, and more calls would only compete with it. */
-    private static final int EAGER_PASSES = 24;
+    private static final int EAGER_PASSES = 10;
 
     private static final int ROOM = 1024;
 
