@@ -2,14 +2,19 @@ package io.pdstore.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.codec.memory.MemoryBudget;
+import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
+import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,10 +24,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import io.pdstore.codec.value.Field;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
-import io.pdstore.codec.value.Type;
 
 /** What a cluster needs: parts written elsewhere, slices, and commits that outlast later writes. */
 class SharedWorkTest {
@@ -59,7 +60,10 @@ class SharedWorkTest {
             assertThat(values(table)).containsExactly(1L, 2L, 3L);
             assertThat(files(".index").size()).isOne();
             assertThat(files(".manifest")).isEmpty();
-            assertThat(Stream.concat(files(".data").stream(), files(".index").stream()).mapToLong(file -> file.toFile().length()).sum()).isEqualTo(table.bytes());
+            assertThat(Stream.concat(files(".data").stream(), files(".index").stream())
+                            .mapToLong(file -> file.toFile().length())
+                            .sum())
+                    .isEqualTo(table.bytes());
         }
     }
 
@@ -138,7 +142,9 @@ class SharedWorkTest {
     private static List<Object> values(Table table) {
         List<Object> values = new ArrayList<>();
         for (int chunk = 0; chunk < table.chunkCount(); chunk++) {
-            FlatVector rows = table.column(0).read(chunk, Selection.all(table.chunkRows(chunk)), Scratch.UNPOOLED).flatten(Scratch.UNPOOLED);
+            FlatVector rows = table.column(0)
+                    .read(chunk, Selection.all(table.chunkRows(chunk)), Scratch.UNPOOLED)
+                    .flatten(Scratch.UNPOOLED);
             for (int row = 0; row < rows.count(); row++) values.add(JavaValues.get(Type.BIGINT, rows, row));
         }
         return values;
