@@ -108,7 +108,8 @@ final class Rehearsal implements Runnable {
             stopped = true;
             running = thread;
         }
-        if (job instanceof Job current) current.cancel();
+        Job current = job;
+        if (current != null) current.cancel();
         try {
             if (running != null) running.join();
         } catch (InterruptedException _) {

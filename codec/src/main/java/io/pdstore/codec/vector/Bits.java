@@ -14,7 +14,7 @@ final class Bits {
             int next = at + Long.bitCount(mask[w]);
             open |= taken << at;
             out[at >>> 6] = open;
-            long filled = (at >>> 6) - (next >>> 6);
+            long filled = (long) (at >>> 6) - (next >>> 6);
             // The shift is split in two so that it is by 64, not 0, where the bits start on a word.
             open = (open & ~filled) | (taken >>> 1 >>> ~at & filled);
             at = next;

@@ -118,9 +118,10 @@ final class CallPlan {
         return switch (call.kind()) {
             case MIN, MAX, ANY_VALUE, ARG_MIN, ARG_MAX -> new Rows(Route.DIRECT, call.filter(), arguments, arguments.size());
             case QUANTILE_CONT, QUANTILE_DISC -> {
-                boolean repeats = arguments.getFirst() instanceof Variable variable && compiler.value(variable).shape().dictionary() instanceof Dictionary dictionary
-                        && dictionary.size() <= MAX_COUNTED_IDS;
-                yield new Rows(repeats && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
+                Dictionary dictionary = arguments.getFirst() instanceof Variable variable ? compiler.value(variable).shape().dictionary() : null;
+                boolean repeats = dictionary != null && dictionary.size() <= MAX_COUNTED_IDS;
+
+    yield new Rows(repeats && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
             }
             case ARRAY_AGG -> {
                 List<Expr> withOrder = new ArrayList<>(arguments);

@@ -87,7 +87,8 @@ final class LongLane implements Lane {
         int[] groupOfRun = groups.groupOfRun();
         int[] starts = groups.runStarts();
         int runs = groups.runs();
-        if (groups.sizes() instanceof long[] sizes) {
+        long[] sizes = groups.sizes();
+        if (sizes != null) {
             for (int group = 0; group < state.length; group++) state[group] += sizes[group] * weight;
         } else if (starts == null) {
             for (int i = 0; i < runs; i++) state[groupOfRun[i]] += weight;
@@ -97,6 +98,7 @@ final class LongLane implements Lane {
     }
 
     private void add(Groups groups, int[] ids, Scratch scratch) {
+        int[] shortStarts = groups.runStarts();
         Kernels kernels = Kernels.get();
         int[] starts = groups.longRunStarts();
         if (starts != null) {
@@ -114,9 +116,9 @@ final class LongLane implements Lane {
             long[] wide = scratch.longs(groups.count());
             kernels.widen(ids, groups.count(), 0, 1, wide);
             add(groups, wide, scratch);
-        } else if (groups.runStarts() == null && state.length * FEW_GROUPS_ROWS <= groups.count()) {
+        } else if (shortStarts == null && state.length * FEW_GROUPS_ROWS <= groups.count()) {
             sumAndCount(groups, ids, scratch);
-        } else if (groups.runStarts() instanceof int[] shortStarts) {
+        } else if (shortStarts != null) {
             sumShortRuns(groups.groupOfRun(), shortStarts, groups.runs(), runningSums(ids, groups.count(), scratch));
         } else {
             sum(state, groups.groupOfRow(scratch), ids, groups.count());

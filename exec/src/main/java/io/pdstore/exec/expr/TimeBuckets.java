@@ -95,7 +95,8 @@ final class TimeBuckets {
             long isExact = (values[i] - origin - estimate * grain - grain) >> 63;
             buckets[i] = (int) (estimate + isExact) + 2;
         }
-        if (times.nulls() instanceof boolean[] nulls) {
+        boolean[] nulls = times.nulls();
+        if (nulls != null) {
             for (int i = 0; i < times.count(); i++) buckets[i] = nulls[i] ? Dictionary.NULL_ID : buckets[i];
         }
         return buckets;

@@ -89,7 +89,8 @@ final class VirtualColumn {
     Evaluator evaluator(boolean isKey) {
         boolean isString = dictionary.type().isBytes();
         boolean isRounded = column == RangePredicate.NO_COLUMN;
-        if (dictionary instanceof LinearDictionary linear && Rescaling.of(expr, variable, linear) instanceof Dictionary rescaled) {
+        Dictionary rescaled = dictionary instanceof LinearDictionary linear ? Rescaling.of(expr, variable, linear) : null;
+        if (rescaled != null) {
             return new Evaluator(Shape.coded(rescaled, input.shape().nullable()), batch -> ids(batch).map(rescaled, (ids, _) -> ids, batch.scratch()));
         }
         if (!isString && !isKey && isArithmetic(expr)) return null;

@@ -134,9 +134,10 @@ public final class KeyLayout {
         if (column instanceof IdVector vector) {
             int[] ids = vector.globalIds(scratch);
             for (int i = 0; i < count; i++) word[i] |= (long) ids[i] << shift;
-        } else if (((FlatVector) column).nulls() instanceof boolean[] nulls) {
-            for (int i = 0; i < count; i++) word[i] |= (nulls[i] ? 1L : 0L) << shift;
+        return;
         }
+        boolean[] nulls = ((FlatVector) column).nulls();
+        for (int i = 0; nulls != null && i < count; i++) word[i] |= (nulls[i] ? 1L : 0L) << shift;
     }
 
     private static long[] longKeys(Type type, LongVector column, Scratch scratch) {

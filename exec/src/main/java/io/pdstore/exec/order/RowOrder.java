@@ -57,7 +57,8 @@ public record RowOrder(List<Key> keys) {
                     if (!bytes.isNull(i)) prefixes[i] = (type.isInt128() ? clamped(bytes, i) : bytesFrom(0, bytes, i)) ^ flip;
                 }
             }
-            if (((FlatVector) vector).nulls() instanceof boolean[] nulls) {
+            boolean[] nulls = ((FlatVector) vector).nulls();
+            if (nulls != null) {
                 for (int i = 0; i < count; i++) prefixes[i] = nulls[i] ? nullPrefix() : prefixes[i];
             }
             return prefixes;

@@ -45,8 +45,8 @@ public final class Executor {
     private final Job job;
     private final @Nullable Profile profile;
     private final Map<Plan, ScanCounts> scans = Collections.synchronizedMap(new IdentityHashMap<>());
-    private final Map<Plan, Stored> shared = new IdentityHashMap<>();
-    private final Map<Plan, Expr> subqueryValues = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Stored> shared = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Expr> subqueryValues = new IdentityHashMap<>();
 
     public Executor(Job job, @Nullable Profile profile) {
         this.job = job;

@@ -27,7 +27,7 @@ public final class Profile {
         final AtomicLong rows = new AtomicLong();
     }
 
-    private final Map<Plan, Costs> costs = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Costs> costs = new IdentityHashMap<>();
     private long openedNanos;
     private long spilledBytes;
 

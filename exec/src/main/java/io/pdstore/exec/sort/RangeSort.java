@@ -101,7 +101,7 @@ final class RangeSort {
         for (int high = splitters[0].count(); low < high; ) {
             int middle = (low + high) >>> 1;
             int comparison = order.compare(splitters, middle, keys, row);
-            boolean goesAfter = comparison == 0 ? (row * 0x9E37_79B9 << VerticalPacking.width(high - low)) < 0 : comparison < 0;
+            boolean goesAfter = comparison == 0 ? ((row * 0x9E37_79B9) << VerticalPacking.width(high - low)) < 0 : comparison < 0;
             if (goesAfter) low = middle + 1;
             else high = middle;
         }

@@ -26,7 +26,7 @@ final class Rankings {
     static WindowFunction tile(long tiles, Sorted sorted) {
         return of(Type.BIGINT, at -> {
             long size = size(sorted.partitions(), at);
-            long row = at - sorted.partitions().start(at);
+            long row = (long) at - sorted.partitions().start(at);
             long rowsInLargeTiles = size % tiles * (size / tiles + 1);
             return 1 + (row < rowsInLargeTiles ? row / (size / tiles + 1) : size % tiles + (row - rowsInLargeTiles) / (size / tiles));
         });
