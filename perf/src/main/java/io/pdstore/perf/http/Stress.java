@@ -34,6 +34,7 @@ public final class Stress implements Command {
             Usage.valued("clients", "N", "Clients at a time, half of which misbehave (default: 64)");
     private static final Option SECONDS =
             Usage.valued("seconds", "N", "The length of all rounds together (default: 40)");
+    private static final List<BadCaller> BAD_CALLERS = List.of(BadCaller.values());
     private static final int ROUNDS = 4;
     private static final Duration SETTLING = Duration.ofSeconds(30);
 
@@ -126,7 +127,7 @@ public final class Stress implements Command {
                     checked.increment();
                 });
                 callers.start(clients - clients / 2, turn -> {
-                    BadCaller.values()[turn % BadCaller.values().length].call(client.server());
+                    BAD_CALLERS.get(turn % BAD_CALLERS.size()).call(client.server());
                     dropped.increment();
                 });
                 Clients.pause(length);

@@ -15,6 +15,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -27,6 +29,9 @@ import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium. Each action returns once the page has finished drawing. */
 final class Browser implements AutoCloseable {
+    /** Selenium warns that it has no DevTools classes for this Chromium; these tests need none. */
+    private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
+
     private final ChromeDriver driver;
     private final Path downloads =
             Path.of("target", "downloads-" + System.nanoTime()).toAbsolutePath();
@@ -44,6 +49,7 @@ final class Browser implements AutoCloseable {
             System.err.println(problem + ", and are skipped");
             assumeTrue(false, problem);
         }
+        SELENIUM_LOG.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
                 .setBinary(chromium)
                 .addArguments(
