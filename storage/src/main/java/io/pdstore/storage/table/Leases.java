@@ -55,6 +55,7 @@ public record Leases(TableDirectory directory) {
     }
 
     private boolean hasLapsed(String name) {
-        return directory.path().resolve(name).toFile().lastModified() < Instant.now().minus(TERM).toEpochMilli();
+        return directory.path().resolve(name).toFile().lastModified()
+                < Instant.now().minus(TERM).toEpochMilli();
     }
 }

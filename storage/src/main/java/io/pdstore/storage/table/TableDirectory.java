@@ -114,7 +114,8 @@ public record TableDirectory(String tableName, Path path, Disk disk) {
 
     private Set<String> liveFiles(Manifest manifest) {
         Set<String> live = manifest.contents().fileNames();
-        for (Manifest leased : new Leases(this).held()) live.addAll(leased.contents().fileNames());
+        for (Manifest leased : new Leases(this).held())
+            live.addAll(leased.contents().fileNames());
         return live;
     }
 
@@ -124,7 +125,8 @@ public record TableDirectory(String tableName, Path path, Disk disk) {
             Manifest manifest = readManifest();
             Set<String> live = manifest == null ? Set.of() : liveFiles(manifest);
             List<String> leftovers = DatabaseDirectory.list(path).stream()
-                    .filter(file -> FileKind.isFileName(file) ? !live.contains(file) : new Leases(this).isLeftover(file))
+                    .filter(file ->
+                            FileKind.isFileName(file) ? !live.contains(file) : new Leases(this).isLeftover(file))
                     .toList();
             // A power cut must not bring back a manifest whose files are gone.
             if (!leftovers.isEmpty()) disk.sync(path);
