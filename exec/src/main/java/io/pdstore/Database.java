@@ -1,5 +1,6 @@
 package io.pdstore;
 
+import io.pdstore.exec.cache.Shelves;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.exec.joblog.JobLog;
@@ -31,6 +32,7 @@ public final class Database implements AutoCloseable {
     private final Scheduler scheduler;
     private final Jobs jobs;
     private final Rehearsal rehearsal = new Rehearsal(this);
+    private volatile @Nullable Shelves shelves;
     private volatile boolean closed;
 
     private Database(Path directory, Settings settings, List<Reservation> reservations) {
@@ -40,6 +42,7 @@ public final class Database implements AutoCloseable {
         this.budget = new MemoryBudget(settings.memoryBytes(), spillDirectory);
         this.store = Store.open(directory, budget, settings.threads());
         this.scheduler = new Scheduler(settings.threads(), reservations, budget);
+        this.shelves = settings.cache() ? new Shelves(budget) : null;
         this.jobs = new Jobs(new JobLog(directory));
     }
 
@@ -87,9 +90,19 @@ public final class Database implements AutoCloseable {
         return scheduler.newJob(project, priority, timeoutNanos);
     }
 
-    /** The off-heap memory that jobs and caches hold now. */
+    /** The part of the memory budget that jobs and caches hold now. */
     public long usedBytes() {
         return budget.usedBytes();
+    }
+
+    /** Says that no query will follow the next one, which therefore need keep nothing in memory. */
+    public void expectOneQuery() {
+        shelves = null;
+    }
+
+    @Nullable
+    Shelves shelves() {
+        return shelves;
     }
 
     Rehearsal rehearsal() {

@@ -40,7 +40,7 @@ final class Execution {
     Command bind(Statement statement, List<@Nullable Object> parameters) {
         try {
             Command command = Binder.bind(statement, tables, parameters);
-            run = new Run(command, database.store(), job);
+            run = new Run(command, database.store(), job, database.settings().cache(), database.shelves());
             if (command instanceof Command.Select && tables.openedNames().size() == 1) {
                 database.rehearsal()
                         .offer(statement.sql(), parameters, tables.openedNames().getFirst());

@@ -94,7 +94,7 @@ final class Rehearsal implements Runnable {
                     Job own = scheduler.newJob(PROJECT, Priority.BATCH, NANOS_PER_STATEMENT)) {
                 job = own;
                 Run rows = new Run(
-                        Binder.bind(Parser.parse(script.sql), tables, script.parameters), database.store(), own);
+                        Binder.bind(Parser.parse(script.sql), tables, script.parameters), database.store(), own, false, null);
                 while (!rows.next(columns -> columns.length, true).isEmpty()) own.checkCancelled();
                 spent += own.elapsedNanos();
             }

@@ -1,5 +1,7 @@
 package io.pdstore.storage;
 
+import io.pdstore.storage.column.StoredColumn;
+import org.jspecify.annotations.Nullable;
 import io.pdstore.codec.value.Field;
 import io.pdstore.storage.column.ColumnSlice;
 import io.pdstore.storage.table.Snapshot;
@@ -18,6 +20,7 @@ public final class Table implements AutoCloseable {
     private final Snapshot snapshot;
     private final int fromChunk;
     private final int toChunk;
+    private @Nullable VirtualColumns virtualColumns;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     Table(String name, long commitId, Snapshot snapshot) {
@@ -41,7 +44,8 @@ public final class Table implements AutoCloseable {
         return new Table(name, commitId, snapshot, fromChunk + from, fromChunk + to);
     }
 
-    private boolean isWhole() {
+    /** If not, it is a {@link #slice}. */
+    public boolean isWhole() {
         return chunkCount() == snapshot.chunkRows().length;
     }
 
@@ -87,8 +91,16 @@ public final class Table implements AutoCloseable {
         return snapshot.chunkRows()[fromChunk + chunk];
     }
 
+    /** @param index a position in the schema, or one that {@link VirtualColumns#find} gave */
     public Column column(int index) {
-        return isWhole() ? snapshot.column(index) : new ColumnSlice(snapshot.column(index), fromChunk, chunkCount());
+        int stored = schema().size();
+        StoredColumn whole = index < stored ? snapshot.column(index) : virtualColumns().column(index - stored);
+        return isWhole() ? whole : new ColumnSlice(whole, fromChunk, chunkCount());
+    }
+
+    public synchronized VirtualColumns virtualColumns() {
+        if (virtualColumns == null) virtualColumns = new VirtualColumns(snapshot, commitId);
+        return virtualColumns;
     }
 
     public int segmentCount() {
@@ -108,7 +120,9 @@ public final class Table implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        if (!closed.getAndSet(true)) snapshot.close();
+    public synchronized void close() {
+        if (closed.getAndSet(true)) return;
+        if (virtualColumns != null) virtualColumns.close();
+        snapshot.close();
     }
 }

@@ -24,6 +24,7 @@ public final class MemoryBudget implements AutoCloseable {
     private final Path spillDirectory;
     private final TreeMap<Long, ArrayDeque<Block>> idle = new TreeMap<>();
     private final AtomicLong cacheMissBytes = new AtomicLong();
+    private final AtomicLong heapBytes = new AtomicLong();
     private long heldBytes;
     private long idleBytes;
     private boolean closed;
@@ -38,7 +39,12 @@ public final class MemoryBudget implements AutoCloseable {
     }
 
     public synchronized long usedBytes() {
-        return heldBytes - idleBytes;
+        return heldBytes - idleBytes + heapBytes.get();
+    }
+
+    /** Counts what a cache keeps on the heap against the budget, or with a negative amount gives it back. */
+    public void chargeHeap(long bytes) {
+        heapBytes.addAndGet(bytes);
     }
 
     /** An account for a query or an import, which may use whatever is free. */

@@ -137,4 +137,12 @@ public final class Selection {
         }
         return new Selection(total, inner.count, Bits.deposit(inner.bits(scratch), bits(scratch), words(total), scratch), null);
     }
+
+    /** Undoes {@link #narrow}: which of another selection's rows are also in this one. */
+    public Selection within(Selection outer, Scratch scratch) {
+        if (outer.isAll()) return this;
+        if (isAll()) return all(outer.count);
+        if (isEmpty()) return none(outer.count);
+        return ofBits(Bits.extract(bits(scratch), outer.bits(scratch), words(total), scratch), outer.count);
+    }
 }

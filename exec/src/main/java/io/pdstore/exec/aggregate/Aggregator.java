@@ -1,5 +1,7 @@
 package io.pdstore.exec.aggregate;
 
+import io.pdstore.exec.cache.ChunkResults;
+import org.jspecify.annotations.Nullable;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Source;
 import io.pdstore.exec.expr.Compiler;
@@ -16,7 +18,7 @@ import java.util.List;
 public final class Aggregator {
     private Aggregator() {}
 
-    public static Source aggregate(Source input, List<Expr> keyExprs, List<AggregateCall> calls, List<Variable> output, Job job) {
+    public static Source aggregate(Source input, List<Expr> keyExprs, List<AggregateCall> calls, List<Variable> output, @Nullable ChunkResults cached, Job job) {
         Compiler compiler = new Compiler(input.layout(), job.memory());
         List<GroupKey> keys = new ArrayList<>();
         List<Evaluator> results = new ArrayList<>();
@@ -31,14 +33,7 @@ public final class Aggregator {
         List<KeyedGrouping> detours = new ArrayList<>();
         for (CallPlan.Detour detour : plan.detours()) detours.add(new KeyedGrouping(detour.keys(), detour.lanes(), input.parts(), job));
 
-        input.drain(job, (batch, slot) -> {
-            grouping.add(batch, plan.update(batch), slot);
-            for (int i = 0; i < detours.size(); i++) {
-                Predicate filter = plan.detours().get(i).filter();
-                Batch rows = filter == null ? batch : batch.select(filter.test(batch));
-                if (rows.count() > 0) detours.get(i).add(rows, Update.COUNT, slot);
-            }
-        });
+        new Intake(plan, grouping, detours).drain(input, cached, job);
         for (int i = 0; i < detours.size(); i++) {
             Feed feed = plan.detours().get(i).feed();
             detours.get(i).finish().drain(job, (batch, slot) -> grouping.addKeyed(batch, (states, groups, _) -> feed.update(batch, states, groups), slot));

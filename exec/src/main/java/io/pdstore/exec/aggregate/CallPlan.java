@@ -66,6 +66,14 @@ final class CallPlan {
         return lanes;
     }
 
+    List<Shape> argumentShapes() {
+        List<Shape> shapes = new ArrayList<>();
+        for (Feed feed : feeds) {
+            for (int i = 0; i < feed.argumentCount(); i++) shapes.add(feed.shape(i));
+        }
+        return shapes;
+    }
+
     List<Detour> detours() {
         return detours;
     }
@@ -85,6 +93,7 @@ final class CallPlan {
         Type type = call.type();
         return switch (call.kind()) {
             case COUNT -> new Evaluator(Shape.flat(type).withNullable(false), feed::counts);
+            case APPROX_COUNT_DISTINCT -> SketchLane.estimates(feed);
             case SUM -> Sums.of(feed, type, false);
             case AVG -> Sums.of(feed, type, true);
             case MIN, ANY_VALUE -> Extremes.of(feed, false);

@@ -77,6 +77,10 @@ final class Grouping {
         return new GroupTable(layout, lanes);
     }
 
+    Partial partial(Slot slot) {
+        return partials.get(slot);
+    }
+
     void add(Vector[] keys, int count, Update update, Slot slot) {
         if (count > 0) partials.get(slot).add(keys, count, update, slot);
     }

@@ -33,10 +33,19 @@ final class KeyedGrouping {
         this.last = anyDerived ? new Grouping(lastShapes, lanes, inputParts, job) : first;
     }
 
-    void add(Batch rows, Update update, Slot slot) {
+    List<GroupKey> keys() {
+        return keys;
+    }
+
+    /** Where rows go, with their {@link #firstKeys}. */
+    Partial partial(Slot slot) {
+        return first.partial(slot);
+    }
+
+    Vector[] firstKeys(Batch rows) {
         Vector[] vectors = new Vector[keys.size()];
         for (int i = 0; i < vectors.length; i++) vectors[i] = keys.get(i).first().evaluate(rows);
-        first.add(vectors, rows.count(), update, slot);
+        return vectors;
     }
 
     /** Adds rows whose first columns are finished keys. */

@@ -1,5 +1,6 @@
 package io.pdstore.exec.aggregate;
 
+import org.jspecify.annotations.Nullable;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Scratch;
@@ -26,6 +27,9 @@ final class Partial {
 
     /** After a table has proved useless, so many times as many entries go past it before it is tried again. */
     private static final int PASSING_FACTOR = 64;
+
+    /** A batch's groups. A key may occur more than once. */
+    record Shrunk(Vector[] keys, Update.Merge states, int count) {}
 
     private final Grouping grouping;
     private final KeyLayout layout;
@@ -62,13 +66,31 @@ final class Partial {
             insert(layout.encode(heads, runs, scratch), firstRows, update, slot);
             return;
         }
+        merge(byChunkKeys(local, firstRows, update, scratch), slot);
+    }
+
+    /** Instead of adding a batch, gives its own groups; null if finding them is extra work and they may be too many. */
+    @Nullable
+    Shrunk shrink(Vector[] keys, int count, Update update, int maxGroups, Scratch scratch) {
+        Selection firstRows = runs(keys, count, scratch);
+        int runs = firstRows.count();
+        Vector[] heads = new Vector[keys.length];
+        for (int i = 0; i < keys.length; i++) heads[i] = Vectors.select(keys[i], firstRows, scratch);
+        ChunkKeys local = ChunkKeys.of(heads, runs, table.isDense() ? maxGroups : Math.max(maxGroups, 2 * runs));
+        if (local == null) return runs > maxGroups ? null : new Shrunk(heads, alone(firstRows, update, scratch), runs);
+        return byChunkKeys(local, firstRows, update, scratch);
+    }
+
+    private Shrunk byChunkKeys(ChunkKeys local, Selection firstRows, Update update, Scratch scratch) {
         chunkTable.clearDense(0, local.domain());
-        chunkTable.update(local.pack(runs, scratch), firstRows, update, scratch);
+        chunkTable.update(local.pack(firstRows.count(), scratch), firstRows, update, scratch);
         Selection found = chunkTable.groups(scratch);
-        if (found.isEmpty()) return;
         int[] groups = found.rows(scratch);
-        Vector[] encoded = layout.encode(local.unpack(groups, found.count(), scratch), found.count(), scratch);
-        insert(encoded, Selection.all(found.count()), chunkTable.states(groups, found.count(), scratch), slot);
+        return new Shrunk(local.unpack(groups, found.count(), scratch), chunkTable.states(groups, found.count(), scratch), found.count());
+    }
+
+    void merge(Shrunk groups, Slot slot) {
+        if (groups.count > 0) insert(layout.encode(groups.keys, groups.count, slot.scratch()), Selection.all(groups.count), groups.states, slot);
     }
 
     /** The first row of each run of equal keys; every row if the runs are too short to pay. */

@@ -55,7 +55,7 @@ public final class SlidingAggregate {
     /** Whether the call's state stays small however many rows it has seen. */
     public static boolean supports(AggregateCall call) {
         return switch (call.kind()) {
-            case QUANTILE_CONT, QUANTILE_DISC, ARRAY_AGG -> false;
+            case QUANTILE_CONT, QUANTILE_DISC, APPROX_COUNT_DISTINCT, ARRAY_AGG -> false;
             default -> !call.distinct();
         };
     }

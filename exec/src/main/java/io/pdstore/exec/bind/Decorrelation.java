@@ -81,7 +81,7 @@ final class Decorrelation {
     static List<Expr> orOfNoRows(List<AggregateCall> calls, List<Variable> results) {
         List<Expr> values = new ArrayList<>(results);
         for (int i = 0; i < calls.size(); i++) {
-            if (calls.get(i).kind() == AggregateCall.Kind.COUNT) {
+            if (calls.get(i).kind().counts()) {
                 values.set(i, new Expr.Coalesce(List.of(results.get(i), new Expr.Literal(Type.BIGINT, 0L))));
             }
         }

@@ -45,6 +45,7 @@ final class FromBinder {
                     yield rows(query.plan(), query.names(), derived.alias(), "");
                 }
                 case From.Generated generated -> generated(generated);
+                case From.Sampled sample -> Samples.of(bind(sample.source()), sample, context);
                 case From.Join join -> join(join);
             };
         } catch (PdStoreException e) {

@@ -43,6 +43,10 @@ public final class Compiler {
         return predicates.compile(condition, true);
     }
 
+    public static Predicate allOf(List<Predicate> conjuncts) {
+        return PredicateCompiler.combine(conjuncts, true);
+    }
+
     public Evaluator value(Expr expr) {
         return compile(expr, false);
     }

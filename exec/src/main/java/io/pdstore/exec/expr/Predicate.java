@@ -22,6 +22,15 @@ public abstract class Predicate {
         this.nature = nature;
     }
 
+    /** One that stands in for another, and is scheduled as that would be. */
+    protected Predicate(Predicate like) {
+        this(like.nature);
+    }
+
+    public final boolean isCheap() {
+        return nature == Nature.CHEAP;
+    }
+
     static Predicate of(Nature nature, Function<Batch, Selection> test) {
         return new Predicate(nature) {
             @Override

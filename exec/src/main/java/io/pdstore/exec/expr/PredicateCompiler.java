@@ -45,15 +45,21 @@ final class PredicateCompiler {
             case Expr.Not not -> compile(not.operand(), !wanted);
             case Expr.And and -> combine(and.operands(), wanted, wanted);
             case Expr.Or or -> combine(or.operands(), wanted, !wanted);
+            case Expr.Call call when wanted && call.function().body() instanceof Sample sample -> sample.predicate();
             default -> leaf(condition, wanted);
         };
     }
 
     private Predicate combine(List<Expr> operands, boolean wanted, boolean needsAll) {
+        List<Predicate> compiled = new ArrayList<>();
+        for (Expr operand : operands) compiled.add(compile(operand, wanted));
+        return combine(compiled, needsAll);
+    }
+
+    static Predicate combine(List<Predicate> operands, boolean needsAll) {
         Map<Integer, IdRanges> byColumn = new LinkedHashMap<>();
         List<Predicate> members = new ArrayList<>();
-        for (Expr operand : operands) {
-            Predicate member = compile(operand, wanted);
+        for (Predicate member : operands) {
             if (member instanceof IdPredicate test && test.ids() instanceof IdRanges ids) {
                 IdRanges earlier = byColumn.get(test.column());
                 byColumn.put(test.column(), earlier == null ? ids : needsAll ? earlier.and(ids) : earlier.or(ids));

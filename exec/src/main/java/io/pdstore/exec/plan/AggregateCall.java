@@ -32,7 +32,14 @@ public record AggregateCall(
         /** The second argument is a DOUBLE literal. The call's type is DOUBLE for integers, else the argument's. */
         QUANTILE_CONT,
         QUANTILE_DISC,
+        /** Of the hashes of the values to count. */
+        APPROX_COUNT_DISTINCT,
         /** Keeps NULLs; gives NULL for no rows. */
-        ARRAY_AGG
+        ARRAY_AGG;
+
+        /** Whether it gives 0 for no rows, and not NULL. */
+        public boolean counts() {
+            return this == COUNT || this == APPROX_COUNT_DISTINCT;
+        }
     }
 }

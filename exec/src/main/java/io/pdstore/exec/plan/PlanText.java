@@ -37,7 +37,7 @@ final class PlanText {
         };
     }
 
-    private static String of(Expr expr) {
+    static String of(Expr expr) {
         return switch (expr) {
             case Variable variable -> variable.name();
             case Expr.Literal literal -> literal(literal.value());

@@ -27,6 +27,10 @@ public final class Plans {
         return PlanText.of(plan);
     }
 
+    public static String describe(Expr expr) {
+        return PlanText.of(expr);
+    }
+
     /** A changed input may have more columns than before, in any order. */
     public static Plan mapInputs(Plan plan, UnaryOperator<Plan> change) {
         return switch (plan) {

@@ -1,5 +1,7 @@
 package io.pdstore.exec.run;
 
+import io.pdstore.exec.cache.Cache;
+import io.pdstore.exec.cache.ChunkResults;
 import java.util.Collections;
 import io.pdstore.exec.window.Windower;
 import io.pdstore.codec.value.JavaValues;
@@ -44,11 +46,13 @@ public final class Executor {
 
     private final Job job;
     private final @Nullable Profile profile;
+    private final @Nullable Cache cache;
     private final Map<Plan, ScanCounts> scans = Collections.synchronizedMap(new IdentityHashMap<>());
     private final IdentityHashMap<Plan, Stored> shared = new IdentityHashMap<>();
     private final IdentityHashMap<Plan, Expr> subqueryValues = new IdentityHashMap<>();
 
-    public Executor(Job job, @Nullable Profile profile) {
+    public Executor(Job job, @Nullable Profile profile, @Nullable Cache cache) {
+        this.cache = cache;
         this.job = job;
         this.profile = profile;
     }
@@ -114,7 +118,10 @@ public final class Executor {
 
     private Source filter(Plan.Filter filter) {
         Source input = filter.input() instanceof Plan.Scan scan ? scan(scan) : open(filter.input());
-        Predicate predicate = new Compiler(input.layout(), job.memory()).predicate(resolve(filter.condition()));
+        Compiler compiler = new Compiler(input.layout(), job.memory());
+        Expr condition = resolve(filter.condition());
+        if (cache != null && filter.input() instanceof Plan.Scan scan) return cache.where((TableScan) input, scan, condition, compiler);
+        Predicate predicate = compiler.predicate(condition);
         if (input instanceof TableScan scan) return scan.where(predicate);
         return input.then(input.layout(), column -> column, (batch, sink) -> {
             Selection passed = predicate.test(batch);
@@ -147,7 +154,10 @@ public final class Executor {
             Expr filter = call.filter() == null ? null : resolve(call.filter());
             calls.add(new AggregateCall(call.kind(), resolve(call.arguments()), call.distinct(), filter, call.order(), call.type()));
         }
-        return Aggregator.aggregate(open(aggregate.input()), resolve(aggregate.keys()), calls, aggregate.output(), job);
+        Source input = open(aggregate.input());
+        List<Expr> keys = resolve(aggregate.keys());
+        ChunkResults cached = cache == null ? null : cache.results(aggregate.input(), input, keys, calls);
+        return Aggregator.aggregate(input, keys, calls, aggregate.output(), cached, job);
     }
 
     private Source join(Plan.Join join) {

@@ -1,5 +1,8 @@
 package io.pdstore.exec.run;
 
+import io.pdstore.exec.cache.VirtualColumnRule;
+import io.pdstore.exec.cache.Cache;
+import io.pdstore.exec.cache.Shelves;
 import io.pdstore.exec.bind.Command;
 import io.pdstore.Stats;
 import io.pdstore.codec.value.Field;
@@ -34,16 +37,21 @@ public final class Run {
     private final Command command;
     private final Store store;
     private final Job job;
+    private final boolean usesVirtualColumns;
+    private final @Nullable Shelves shelves;
     private final Executor executor;
     private final @Nullable Profile profile;
     private @Nullable Output output;
 
-    public Run(Command command, Store store, Job job) {
+    /** @param shelves null to keep nothing in memory for later queries */
+    public Run(Command command, Store store, Job job, boolean usesVirtualColumns, @Nullable Shelves shelves) {
+        this.usesVirtualColumns = usesVirtualColumns;
+        this.shelves = shelves;
         this.command = command;
         this.store = store;
         this.job = job;
         this.profile = command instanceof Command.Explain explain && explain.analyze() ? new Profile() : null;
-        this.executor = new Executor(job, profile);
+        this.executor = new Executor(job, profile, shelves == null ? null : new Cache(shelves));
     }
 
     public static List<Field> fields(Command.Select select) {
@@ -68,10 +76,10 @@ public final class Run {
     private Source open() {
         switch (command) {
             case Command.Select select -> {
-                return executor.open(Optimizer.optimize(select.plan()));
+                return executor.open(planToRun(select));
             }
             case Command.Explain explain -> {
-                return explain(Optimizer.optimize(explain.query().plan()));
+                return explain(explain.analyze() ? planToRun(explain.query()) : Optimizer.optimize(explain.query().plan()));
             }
             case Command.CreateTable create -> create(create);
             case Command.DropTable drop -> {
@@ -79,6 +87,11 @@ public final class Run {
             }
         }
         return Slice.source(Layout.EMPTY, List.of());
+    }
+
+    private Plan planToRun(Command.Select select) {
+        Plan plan = Optimizer.optimize(select.plan());
+        return usesVirtualColumns ? VirtualColumnRule.apply(plan, shelves, job) : plan;
     }
 
     private Source explain(Plan plan) {
@@ -100,7 +113,7 @@ public final class Run {
         schema.replaceAll(field -> field.type().equals(Type.NULL) ? new Field(field.name(), Type.BIGINT) : field);
         WriteOptions.Mode mode = create.orReplace() ? WriteOptions.Mode.REPLACE : WriteOptions.Mode.CREATE;
         try (TableWriter writer = store.write(create.name(), schema, new WriteOptions(mode, List.of(), WriteOptions.DEFAULT_CHUNK_ROWS))) {
-            Source rows = executor.open(Optimizer.optimize(create.query().plan()));
+            Source rows = executor.open(planToRun(create.query()));
             job.nameStages("Write");
             job.forEach(rows.parts(), (part, slot) -> {
                 long[] sequence = {(long) part << BATCHES_PER_PART_BITS};
@@ -126,11 +139,13 @@ public final class Run {
     /** Any thread may ask. */
     public Stats stats() {
         long skipped = 0;
+        long cached = 0;
         long scanned = 0;
         for (ScanCounts counts : executor.allScans()) {
             skipped += counts.rowsSkipped();
+            cached += counts.rowsCached();
             scanned += counts.rowsScanned();
         }
-        return new Stats(job.elapsedNanos(), skipped, 0, scanned, job.memory().peakBytes(), job.memory().spilledBytes());
+        return new Stats(job.elapsedNanos(), skipped, cached, scanned, job.memory().peakBytes(), job.memory().spilledBytes());
     }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** What scans have done with their chunks. Thread-safe. */
 public final class ScanCounts {
     private final AtomicLong rowsSkipped = new AtomicLong();
+    private final AtomicLong rowsCached = new AtomicLong();
     private final AtomicLong rowsScanned = new AtomicLong();
     private final AtomicInteger chunksSkipped = new AtomicInteger();
     private final AtomicInteger chunksScanned = new AtomicInteger();
@@ -15,7 +16,11 @@ public final class ScanCounts {
         bytesPerRow = storedBytesPerRow;
     }
 
-    void skipped(int chunks, long rows) {
+    public void cached(long rows) {
+        rowsCached.addAndGet(rows);
+    }
+
+    public void skipped(int chunks, long rows) {
         chunksSkipped.addAndGet(chunks);
         rowsSkipped.addAndGet(rows);
     }
@@ -27,6 +32,10 @@ public final class ScanCounts {
 
     public long rowsSkipped() {
         return rowsSkipped.get();
+    }
+
+    public long rowsCached() {
+        return rowsCached.get();
     }
 
     public long rowsScanned() {

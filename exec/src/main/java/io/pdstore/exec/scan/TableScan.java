@@ -57,6 +57,18 @@ public final class TableScan extends Source {
         return new TableScan(scan.table(), columns, new Layout(scan.output(), shapes), null, counts);
     }
 
+    public Table table() {
+        return table;
+    }
+
+    public Chunk chunk(int index) {
+        return new Chunk(columns, index);
+    }
+
+    public ScanCounts counts() {
+        return counts;
+    }
+
     public TableScan where(Predicate predicate) {
         return new TableScan(table, columns, layout(), filter == null ? predicate : filter.and(predicate), counts);
     }

@@ -26,6 +26,15 @@ public sealed interface From {
             int position)
             implements From {}
 
+    /** @param amount a percentage, or for RESERVOIR a number of rows */
+    record Sampled(From source, Method method, double amount, @Nullable Long seed, int position) implements From {
+        public enum Method {
+            SYSTEM,
+            BERNOULLI,
+            RESERVOIR
+        }
+    }
+
     /** New names for a source and for its first columns. */
     record Alias(@Nullable String name, List<String> columns) {}
 }

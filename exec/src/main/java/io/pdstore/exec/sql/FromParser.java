@@ -72,6 +72,11 @@ final class FromParser {
     }
 
     private From source() {
+        From source = unsampled();
+        return tokens.accept("tablesample") ? new SampleParser(tokens).sampled(source) : source;
+    }
+
+    private From unsampled() {
         // Any source may refer to those on its left, whether or not it says LATERAL.
         tokens.accept("lateral");
         int position = tokens.position();
@@ -97,7 +102,7 @@ final class FromParser {
     private From.Alias alias() {
         String name = tokens.alias();
         From.Alias alias = new From.Alias(name, name == null ? List.of() : tokens.names());
-        if (tokens.at("tablesample") || tokens.at("pivot") || tokens.at("unpivot")) {
+        if ( tokens.at("pivot") || tokens.at("unpivot")) {
             throw tokens.unsupported(Tokens.upper(tokens.peek().key()));
         }
         return alias;

@@ -51,7 +51,7 @@ final class FrameAggregates {
         }
         List<Variable> output = List.of(frame, new Variable("result", call.type()));
         Source members = members(window.frame(), newFrames, List.of(frame, position), sorted, job);
-        Source grouped = Aggregator.aggregate(members, List.of(frame), List.of(call), output, job);
+        Source grouped = Aggregator.aggregate(members, List.of(frame), List.of(call), output, null, job);
         Rows results = Rows.of(grouped, job);
 
         MemorySegment rowOfFrame = job.memory().allocateZeroed((newFrames.total() + 1L) * Integer.BYTES);
@@ -59,7 +59,7 @@ final class FrameAggregates {
             IdVector frames = (IdVector) results.part(part, 1, slot.scratch()).column(0);
             for (int i = 0; i < frames.count(); i++) OffHeap.setInt(rowOfFrame, frames.elements()[i], Rows.firstRow(part) + i);
         });
-        boolean counts = call.kind() == AggregateCall.Kind.COUNT;
+        boolean counts = call.kind().counts();
         return new WindowFunction(grouped.layout().shape(1).withNullable(true), (positions, count, slot) -> {
             int[] frames = slot.scratch().ints(count);
             for (int i = 0; i < count; i++) frames[i] = newFrames.countBefore(positions[i] + 1);

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * column until that is asked for. It owns the mappings and the dictionaries' caches until its last user closes it.
  */
 public final class Snapshot implements AutoCloseable {
+    private final Path directory;
+    private final MemoryBudget budget;
+    private final OpenVirtualColumns virtualColumns;
     private final Contents contents;
     private final Arena arena;
     private final ColumnFiles files;
@@ -29,7 +32,10 @@ public final class Snapshot implements AutoCloseable {
     private final @Nullable StoredColumn[] columns;
     private final AtomicInteger users = new AtomicInteger(1);
 
-    private Snapshot(Contents contents, Arena arena, ColumnFiles files) {
+    private Snapshot(Path directory, MemoryBudget budget, Contents contents, Arena arena, ColumnFiles files) {
+        this.directory = directory;
+        this.budget = budget;
+        this.virtualColumns = new OpenVirtualColumns(budget);
         this.contents = contents;
         this.arena = arena;
         this.files = files;
@@ -56,11 +62,23 @@ public final class Snapshot implements AutoCloseable {
             for (FileRef file : contents.dataFiles()) {
                 data.put(file.id(), MappedFile.open(directory, FileKind.DATA, file, arena));
             }
-            return new Snapshot(contents, arena, new ColumnFiles(index, data, budget.openCacheAccount()));
+            return new Snapshot(directory, budget, contents, arena, new ColumnFiles(index, data, budget.openCacheAccount()));
         } catch (RuntimeException e) {
             arena.close();
             throw e;
         }
+    }
+
+    public Path directory() {
+        return directory;
+    }
+
+    public MemoryBudget budget() {
+        return budget;
+    }
+
+    public OpenVirtualColumns virtualColumns() {
+        return virtualColumns;
     }
 
     public Contents contents() {
@@ -113,6 +131,7 @@ public final class Snapshot implements AutoCloseable {
     @Override
     public void close() {
         if (users.decrementAndGet() > 0) return;
+        virtualColumns.close();
         files.cache().close();
         arena.close();
     }

@@ -15,8 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The files of one table. Only the holder of its {@link WriteLock} may call the methods that change them. */
 public record TableDirectory(String tableName, Path path, Disk disk) {
+    static final String MANIFEST = "manifest";
+
     Path manifestPath() {
-        return path.resolve("manifest");
+        return path.resolve(MANIFEST);
     }
 
     public boolean hasManifest() {
@@ -131,6 +133,7 @@ public record TableDirectory(String tableName, Path path, Disk disk) {
             // A power cut must not bring back a manifest whose files are gone.
             if (!leftovers.isEmpty()) disk.sync(path);
             for (String file : leftovers) disk.delete(path.resolve(file));
+            VirtualDirectory.of(path).keepOnly(manifest == null ? 0 : manifest.commitId());
         } catch (IOException | PdStoreException _) {
             // Leftovers do no harm, and a damaged manifest cannot tell which files they are.
         }

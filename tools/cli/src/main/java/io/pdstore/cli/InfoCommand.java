@@ -33,18 +33,22 @@ final class InfoCommand implements Command {
             Store store = database.store();
             if (arguments.operands().size() == 1) {
                 List<String[]> rows = new ArrayList<>();
+                List<String[]> virtual = new ArrayList<>();
                 for (String name : store.tableNames()) {
                     try (Table table = open(store, name)) {
                         rows.add(describe(table));
+                        virtual.addAll(describeVirtualColumns(table));
                     }
                 }
                 printTables(rows, streams);
+                printVirtualColumns(virtual, streams);
                 return;
             }
             try (Table table = open(store, arguments.operands().get(1))) {
                 printTables(List.<String[]>of(describe(table)), streams);
                 streams.print("");
                 printColumns(table, streams);
+                printVirtualColumns(describeVirtualColumns(table), streams);
             }
         }
     }
@@ -107,6 +111,18 @@ final class InfoCommand implements Command {
                         text("encodings")),
                 rows,
                 streams);
+    }
+
+    private static List<String[]> describeVirtualColumns(Table table) {
+        return table.virtualColumns().list().stream()
+                .map(column -> new String[] {table.name(), column.expression(), column.type().toString(), Units.bytes(column.bytes())})
+                .toList();
+    }
+
+    private static void printVirtualColumns(List<String[]> rows, Streams streams) {
+        if (rows.isEmpty()) return;
+        streams.print("");
+        print(List.of(text("table"), text("virtual column"), text("type"), number("size")), rows, streams);
     }
 
     private static void print(List<Heading> headings, List<String[]> rows, Streams streams) {

@@ -1,5 +1,6 @@
 package io.pdstore.cli;
 
+import io.pdstore.exec.sql.Parser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdstore.Database;
@@ -82,6 +83,7 @@ final class QueryCommand implements Command {
                 Database database =
                         Database.open(temporary == null ? arguments.existingDatabase() : temporary.path(), settings)) {
             if (onFile) importFile(database, arguments, streams);
+            if (script != null && Parser.split(script).size() == 1) database.expectOneQuery();
             Session session = new Session(database, streams);
             session.format = format.orElse(session.format);
             session.timing = arguments.has(TIMING);
