@@ -1,5 +1,6 @@
 package io.pdstore.exec.bind;
 
+import java.util.concurrent.ThreadLocalRandom;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.expr.Sample;

@@ -1,5 +1,6 @@
 package io.pdstore.exec.cache;
 
+import java.nio.file.attribute.FileTime;
 import static org.assertj.core.api.Assertions.assertThat;
 import io.pdstore.Database;
 import io.pdstore.Stats;

@@ -1,5 +1,7 @@
 package io.pdstore.storage.table;
 
+import java.io.File;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.LinkOption;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pdstore.storage.file.Extent;
