@@ -18,6 +18,9 @@ import java.nio.ByteOrder;
  * </pre>
  */
 public final class OrderedBytes {
+    /** The size of an element that is held in a long and is not NULL. */
+    public static final int LONG_BYTES = 1 + Long.BYTES;
+
     private static final byte PRESENT = 1;
     private static final byte NULL = 2;
     private static final long LOW_BITS = 0x7F7F7F7F7F7F7F7FL;
@@ -51,9 +54,20 @@ public final class OrderedBytes {
     }
 
     public static void appendLong(long value, VectorBuilder out) {
-        out.append(PRESENT);
-        int at = out.extend(Long.BYTES);
-        putLong(out.data(), at, value);
+        int at = out.extend(LONG_BYTES);
+        putElement(out.data(), at, value, false);
+    }
+
+    /** Returns where the element ends. Even a NULL needs room for {@link #LONG_BYTES}. */
+    public static int putElement(byte[] data, int at, long value, boolean isNull) {
+        data[at] = isNull ? NULL : PRESENT;
+        putLong(data, at + 1, value);
+        return at + (isNull ? 1 : LONG_BYTES);
+    }
+
+    /** {@link #skip} for the types that are held in longs. */
+    public static int skipLong(byte[] data, int at) {
+        return at + (data[at] == NULL ? 1 : LONG_BYTES);
     }
 
     public static void appendBytes(byte[] data, int from, int to, VectorBuilder out) {
@@ -96,8 +110,8 @@ public final class OrderedBytes {
 
     /** Returns where the element after the one at {@code at} starts. */
     public static int skip(Type type, byte[] data, int at) {
+        if (!type.isBytes()) return skipLong(data, at);
         if (data[at++] == NULL) return at;
-        if (!type.isBytes()) return at + Long.BYTES;
         do at = nextZero(data, at, data.length) + 2;
         while (data[at - 1] != 0);
         return at;

@@ -86,9 +86,13 @@ public final class Aggregates {
         if (call.is("any_value", ANY))
             return order.isEmpty()
                     ? primitive(Kind.ANY_VALUE, call.type(0))
-                    : element(withoutNulls(call.argument(0)), 1);
-        if (call.is("first arbitrary", ANY)) return element(array(call.argument(0), filter), 1);
-        if (call.is("last", ANY)) return element(array(call.argument(0), filter), -1);
+                    : order.size() == 1 ? atEnd(call.argument(0), true) : element(withoutNulls(call.argument(0)), 1);
+        if (call.is("first arbitrary last", ANY)) {
+            boolean first = !call.name().equals("last");
+            if (order.size() != 1) return element(array(call.argument(0), filter), first ? 1 : -1);
+            // In an array, NULL is a value like any other.
+            return element(atEnd(Functions.call("list_value", call.argument(0)), first), 1);
+        }
         if (call.is("arg_min argmin min_by", ANY, ANY)) return extreme(Kind.ARG_MIN);
         if (call.is("arg_max argmax max_by", ANY, ANY)) return extreme(Kind.ARG_MAX);
         if (call.is("var_samp variance", DOUBLE)) return primitive(Kind.VAR_SAMP, Type.DOUBLE);
@@ -122,6 +126,20 @@ public final class Aggregates {
         if (!order.isEmpty())
             throw call.error("does not support ORDER BY. To break ties, use first(value ORDER BY key, other)");
         return primitive(kind, call.type(0));
+    }
+
+    /** The value in the first or last row by the one sort key, without holding the group. */
+    private Expr atEnd(Expr value, boolean first) {
+        SortKey by = order.getFirst();
+        Expr key = by.variable();
+        // The bytes of an array would sort a NaN by its sign.
+        if (key.type().isDouble()) key = NullFunctions.choose(Functions.call("isnan", key), new Expr.Literal(Type.DOUBLE, Double.NaN), key);
+        // As the element of an array NULL sorts last, and the empty array sorts first.
+        Expr rank = Functions.call("list_value", key);
+        if (by.nullsFirst() != by.descending()) {
+            rank = NullFunctions.choose(new Expr.IsNull(by.variable()), new Expr.Literal(rank.type(), List.of()), rank);
+        }
+        return primitive(first == by.descending() ? Kind.ARG_MAX : Kind.ARG_MIN, value.type(), value, rank);
     }
 
     private Expr array(Expr element, @Nullable Expr condition) {

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.array.LongArrays;
 import io.pdstore.codec.value.OrderedBytes;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
@@ -10,12 +11,15 @@ import io.pdstore.exec.plan.ScalarFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The elements of a batch of arrays in one vector: those of row i are at {@code offsets[i] .. offsets[i + 1]}. */
-record ArrayElements(FlatVector values, int[] offsets, boolean @Nullable [] nulls, int count) {
-    static ArrayElements of(Type element, FlatVector arrays, int count, Scratch scratch) {
+public record ArrayElements(FlatVector values, int[] offsets, boolean @Nullable [] nulls, int count) {
+    public static ArrayElements of(Type element, FlatVector arrays, int count, Scratch scratch) {
         BytesVector bytes = (BytesVector) arrays;
-        VectorBuilder values = new VectorBuilder(element, count, scratch);
         int[] offsets = scratch.ints(count + 1);
         offsets[0] = 0;
+        if (!element.isBytes()) {
+            return new ArrayElements(LongArrays.elements(element, bytes, count, offsets, scratch), offsets, arrays.nulls(), count);
+        }
+        VectorBuilder values = new VectorBuilder(element, count, scratch);
         for (int row = 0; row < count; row++) {
             if (!bytes.isNull(row)) read(element, bytes.data(), bytes.starts()[row], bytes.ends()[row], values);
             offsets[row + 1] = values.count();

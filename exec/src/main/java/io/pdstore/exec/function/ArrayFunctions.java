@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.array.LongArrays;
 import static io.pdstore.exec.function.Parameter.ANY;
 import static io.pdstore.exec.function.Parameter.ARRAY;
 import static io.pdstore.exec.function.Parameter.BIGINT;
@@ -25,7 +26,7 @@ final class ArrayFunctions {
     static @Nullable Expr bind(Invocation call) {
         if (call.is("list_value list_pack", OPTIONAL, ANY, MORE)) return construct(call);
         if (call.is("length len array_length", ARRAY))
-            return call.returns(Type.BIGINT, Loops.longs(array(call)::length));
+            return call.returns(Type.BIGINT, call.type(0).element().isBytes() ? Loops.longs(array(call)::length) : LongArrays::lengths);
         if (call.is("list_extract list_element array_extract", ARRAY, BIGINT))
             return call.writes(call.type(0).element(), array(call)::extract);
         if (call.is("list_extract list_element array_extract", VARCHAR, BIGINT)) {
@@ -52,6 +53,10 @@ final class ArrayFunctions {
 
     private static @Nullable Expr bindSearching(Invocation call) {
         if (call.is("contains list_contains list_has array_contains array_has", ARRAY, ANY)) {
+            Type element = call.type(0).element();
+            if (element.equals(call.type(1)) && !element.isBytes() && !element.isDouble()) {
+                return call.returns(Type.BOOLEAN, LongArrays::contains);
+            }
             Expr found = Functions.call("list_has_any", call.argument(0), single(call, 0, 1));
             if (Calls.value(call.argument(1)) != null) return found;
             return NullFunctions.choose(new Expr.IsNull(call.argument(1)), new Expr.Literal(Type.BOOLEAN, null), found);
@@ -85,7 +90,11 @@ final class ArrayFunctions {
 
     private static Expr construct(Invocation call) {
         Type element = Casts.commonType(call.arguments());
-        return call.with(Casts.unify(call.arguments())).seesNulls().writes(Type.arrayOf(element), (row, out) -> {
+        call.with(Casts.unify(call.arguments())).seesNulls();
+        if (!element.isBytes()) {
+            return call.returns(Type.arrayOf(element), (arguments, count, scratch) -> LongArrays.pack(element, arguments, count, scratch));
+        }
+        return call.writes(Type.arrayOf(element), (row, out) -> {
             for (int i = 0; i < row.arguments(); i++) OrderedBytes.append(element, row.vector(i), row.index(), out);
             out.endValue();
         });
@@ -102,7 +111,7 @@ final class ArrayFunctions {
     /** The elements of an array lie end to end, so joining arrays is joining their bytes. */
     static Expr concatenate(Invocation call) {
         call.with(Casts.unify(call.arguments()));
-        return call.writes(call.type(0), Strings::concatenate);
+        return call.concatenates(call.type(0));
     }
 
     private static Expr has(Invocation call, boolean all) {

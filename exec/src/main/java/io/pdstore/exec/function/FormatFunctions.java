@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static io.pdstore.exec.function.Parameter.ANY;
 import static io.pdstore.exec.function.Parameter.ARRAY;
 import static io.pdstore.exec.function.Parameter.MOMENT;
@@ -36,12 +37,7 @@ final class FormatFunctions {
 
     private static Expr printTime(Invocation call) {
         TimeFormat format = TimeFormat.of(call.constantText(1));
-        if (call.type(0).equals(Type.DATE))
-            return call.writes(Type.VARCHAR, (row, out) -> format.print(row.integer(0), 0, out));
-        call.grain(format.grainMicros());
-        return call.writes(
-                Type.VARCHAR,
-                (row, out) -> format.print(Micros.days(row.integer(0)), Micros.timeOfDay(row.integer(0)), out));
+        return call.grain(format.grainMicros()).returns(Type.VARCHAR, format.printer(call.type(0).equals(Type.DATE)));
     }
 
     private static Expr parseTime(Invocation call, List<?> texts) {
@@ -76,13 +72,18 @@ final class FormatFunctions {
                         + " asks. Use d for integers, f for fractions and s for text");
             }
         }
+        List<byte[]> literals = new ArrayList<>();
+        for (Template.Piece piece : template.pieces()) literals.add(piece.before().getBytes(UTF_8));
         return call.costly().writes(Type.VARCHAR, (row, out) -> {
-            StringBuilder text = new StringBuilder();
-            for (Template.Piece piece : template.pieces()) {
-                text.append(piece.before());
-                if (piece.argument() > 0) text.append(show(piece, call.type(piece.argument()), row));
+            for (int i = 0; i < literals.size(); i++) {
+                Template.Piece piece = template.pieces().get(i);
+                out.append(literals.get(i), 0, literals.get(i).length);
+                Type type = call.type(piece.argument());
+                if (piece.argument() == 0 || piece.appendSimple(type, row, out)) continue;
+                byte[] shown = show(piece, type, row).getBytes(UTF_8);
+                out.append(shown, 0, shown.length);
             }
-            out.addString(text.toString());
+            out.endValue();
         });
     }
 

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.string.Concatenation;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
@@ -166,6 +167,10 @@ final class Invocation {
         }
         grainMicros = varying == 1 && micros > 1 ? micros : 0;
         return this;
+    }
+
+    Expr concatenates(Type type) {
+        return returns(type, new Concatenation(traits.contains(Trait.STRICT)));
     }
 
     Expr writes(Type type, Loops.Writer writer) {

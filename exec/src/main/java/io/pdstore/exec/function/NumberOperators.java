@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.number.Divisor;
 import static io.pdstore.exec.function.Parameter.BIGINT;
 import static io.pdstore.exec.function.Parameter.DOUBLE;
 import static io.pdstore.exec.function.Parameter.EXACT;
@@ -34,7 +35,10 @@ final class NumberOperators {
         if (call.is("//", DOUBLE, DOUBLE))
             return call.mayFail().returns(Type.DOUBLE, Loops.reals((a, b) -> a / nonZero(b)));
         if (call.is("^ ** pow power", DOUBLE, DOUBLE))
-            return call.returns(Type.DOUBLE, Loops.reals(NumberOperators::power));
+            {
+            boolean square = Calls.value(call.argument(1)) instanceof Double exponent && exponent == 2;
+            return call.returns(Type.DOUBLE, square ? Loops.real(base -> base * base) : Loops.reals(NumberOperators::power));
+        }
         if (call.is("+", EXACT) || call.is("+", DOUBLE)) return call.argument(0);
         if (call.is("-", EXACT)) return negate(call);
         if (call.is("-", DOUBLE)) return call.returns(Type.DOUBLE, Loops.real(value -> -value));
@@ -96,8 +100,11 @@ final class NumberOperators {
     }
 
     private static Expr compute(Invocation call, Operator operator, Type type) {
-        return call.returns(
-                type, type.isInt128() ? new WideArithmetic(operator, type) : new LongArithmetic(operator, type));
+        boolean divides = operator == Operator.DIVIDE || operator == Operator.REMAINDER;
+        if (divides && type.equals(Type.BIGINT) && Calls.value(call.argument(1)) instanceof Long divisor && divisor > 0) {
+            return call.returns(type, new Divisor(divisor).body(operator == Operator.REMAINDER));
+        }
+        return call.returns(type, type.isInt128() ? new WideArithmetic(operator, type) : new LongArithmetic(operator, type));
     }
 
     private static double nonZero(double divisor) {

@@ -105,6 +105,6 @@ final class StringFunctions {
     }
 
     private static Expr concatenate(Invocation call) {
-        return text(asText(call), Strings::concatenate);
+        return asText(call).concatenates(Type.VARCHAR);
     }
 }

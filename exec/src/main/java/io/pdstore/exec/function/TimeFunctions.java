@@ -46,7 +46,7 @@ final class TimeFunctions {
         }
         if (call.is("date_trunc datetrunc", VARCHAR, TIMESTAMP)) {
             DatePart unit = unit(call);
-            return call.mayFail().grain(unit.grainMicros()).returns(Type.TIMESTAMP, Loops.unary(1, unit::truncate));
+            return call.mayFail().grain(unit.grainMicros()).returns(Type.TIMESTAMP, unit.truncation(1));
         }
         if (call.is(UNITS, MOMENT) || call.is(UNITS, INTERVAL) || call.is(FIELDS, MOMENT))
             return extract(call, part(call, call.name()), 0);
@@ -132,11 +132,8 @@ final class TimeFunctions {
 
     private static Expr extract(Invocation call, DatePart part, int position) {
         Type type = call.type(position);
-        if (type.equals(Type.DATE)) return call.returns(Type.BIGINT, Loops.unary(position, days -> part.of(days, 0)));
-        if (type.equals(Type.TIMESTAMP)) {
-            call.grain(part.grainMicros());
-            return call.returns(
-                    Type.BIGINT, Loops.unary(position, time -> part.of(Micros.days(time), Micros.timeOfDay(time))));
+        if (Types.isMoment(type)) {
+            return call.grain(part.grainMicros()).returns(Type.BIGINT, part.extraction(position, type.equals(Type.DATE)));
         }
         if (!part.isUnit() || part == DatePart.WEEK) throw call.error("cannot take this part of an INTERVAL");
         return call.returns(Type.BIGINT, Loops.longs(row -> part.of(row.interval(position))));

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.time.ByDay;
 import static io.pdstore.exec.function.Parameter.BIGINT;
 import static io.pdstore.exec.function.Parameter.DATE;
 import static io.pdstore.exec.function.Parameter.DOUBLE;
@@ -33,7 +34,7 @@ final class TimeOperators {
         }
         if (call.is("-", DATE, DATE)) return call.returns(Type.BIGINT, Loops.binary((a, b) -> a - b));
         if (call.is("-", TIMESTAMP, TIMESTAMP))
-            return interval(call, row -> Intervals.between(row.integer(1), row.integer(0)));
+            return call.mayFail().writes(Type.INTERVAL, (row, out) -> Intervals.add(Intervals.between(row.integer(1), row.integer(0)), out));
         if (call.is("+ date_add", TIMESTAMP, INTERVAL)) return shift(call, 1);
         if (call.is("-", TIMESTAMP, INTERVAL)) return shift(call, -1);
         if (call.is("+", INTERVAL, TIMESTAMP) || call.is("*", BIGINT, INTERVAL) || call.is("*", DOUBLE, INTERVAL)) {
@@ -77,7 +78,11 @@ final class TimeOperators {
             return call.mayFail()
                     .returns(Type.TIMESTAMP, Loops.longs(row -> shift(row.integer(0), row.interval(1), sign)));
         }
-        return call.mayFail().returns(Type.TIMESTAMP, Loops.unary(timestamp -> shift(timestamp, constant, sign)));
+        call.mayFail();
+        if (constant.months() != 0 && constant.days() == 0 && constant.micros() == 0) {
+            return call.returns(Type.TIMESTAMP, ByDay.plusMonths(sign * constant.months()));
+        }
+        return call.returns(Type.TIMESTAMP, Loops.unary(timestamp -> shift(timestamp, constant, sign)));
     }
 
     private static long shift(long timestamp, Interval by, long sign) {

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function;
 
+import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.Type;
@@ -27,12 +28,21 @@ public final class ValueText {
     /** The text of every row, with NULL staying NULL. */
     public static BytesVector of(Type type, FlatVector values, Scratch scratch) {
         if (type.kind() == Type.Kind.VARCHAR) return (BytesVector) values;
-        VectorBuilder out = new VectorBuilder(Type.VARCHAR, values.count(), scratch);
-        for (int row = 0; row < values.count(); row++) {
-            if (!values.isNull(row)) append(type, values, row, out);
-            out.endValue();
-        }
-        return (BytesVector) out.build().withNulls(values.nulls());
+        Loops.Writer writer = switch (type.kind()) {
+            case BIGINT -> (row, out) -> {
+                NumberPrinter.integer(row.integer(0), out);
+                out.endValue();
+            };
+            case TIMESTAMP -> (row, out) -> {
+                TimePrinter.timestamp(row.integer(0), out);
+                out.endValue();
+            };
+            default -> (row, out) -> {
+                append(type, values, row.index(), out);
+                out.endValue();
+            };
+        };
+        return (BytesVector) Loops.build(Type.VARCHAR, true, writer).apply(new FlatVector[] {values}, values.count(), scratch);
     }
 
     public static String toString(Type type, FlatVector values, int row) {

@@ -45,9 +45,7 @@ public final class Loops {
             long[] in = values(arguments[position]);
             boolean[] nulls = arguments[position].nulls();
             long[] out = scratch.longs(count);
-            for (int i = 0; i < count; i++) {
-                if (nulls == null || !nulls[i]) out[i] = function.applyAsLong(in[i]);
-            }
+            Runners.of(function, count).unary(function, in, nulls, count, out);
             return new LongVector(out, nulls, count);
         };
     }
@@ -58,9 +56,7 @@ public final class Loops {
             long[] right = values(arguments[1]);
             boolean[] nulls = nulls(arguments, count, scratch);
             long[] out = scratch.longs(count);
-            for (int i = 0; i < count; i++) {
-                if (nulls == null || !nulls[i]) out[i] = function.applyAsLong(left[i], right[i]);
-            }
+            Runners.of(function, count).binary(function, left, right, nulls, count, out);
             return new LongVector(out, nulls, count);
         };
     }
@@ -70,24 +66,25 @@ public final class Loops {
         return (arguments, count, scratch) -> {
             LongVector in = (LongVector) arguments[0];
             long[] out = scratch.longs(count);
-            for (int i = 0; i < count; i++)
-                out[i] = Double.doubleToRawLongBits(function.applyAsDouble(in.getDouble(i)));
+            Runners.of(function, count).real(function, in.values(), count, out);
             return new LongVector(out, in.nulls(), count);
         };
     }
 
     public static Body reals(DoubleBinaryOperator function) {
-        return binary((left, right) -> Double.doubleToRawLongBits(
-                function.applyAsDouble(Double.longBitsToDouble(left), Double.longBitsToDouble(right))));
+        return (arguments, count, scratch) -> {
+            boolean[] nulls = nulls(arguments, count, scratch);
+            long[] out = scratch.longs(count);
+            Runners.of(function, count).reals(function, values(arguments[0]), values(arguments[1]), nulls, count, out);
+            return new LongVector(out, nulls, count);
+        };
     }
 
     public static Body longs(ToLongFunction<Row> function) {
         return (arguments, count, scratch) -> {
             boolean[] nulls = nulls(arguments, count, scratch);
             long[] out = scratch.longs(count);
-            for (Row row = new Row(arguments, scratch); row.index < count; row.index++) {
-                if (nulls == null || !nulls[row.index]) out[row.index] = function.applyAsLong(row);
-            }
+            Runners.of(function, count).longs(function, new Row(arguments, scratch), nulls, count, out);
             return new LongVector(out, nulls, count);
         };
     }
@@ -98,14 +95,16 @@ public final class Loops {
 
     /** Cuts a piece, given as a {@link #span}, out of the first argument without copying it. */
     public static Body slices(ToLongFunction<Row> function) {
+        Body cut = longs(function);
         return (arguments, count, scratch) -> {
-            boolean[] nulls = nulls(arguments, count, scratch);
+            LongVector spans = (LongVector) cut.apply(arguments, count, scratch);
+            boolean[] nulls = spans.nulls();
             int[] starts = scratch.ints(count);
             int[] ends = scratch.ints(count);
-            for (Row row = new Row(arguments, scratch); row.index < count; row.index++) {
-                long span = nulls == null || !nulls[row.index] ? function.applyAsLong(row) : 0;
-                starts[row.index] = (int) (span >>> 32);
-                ends[row.index] = (int) span;
+            for (int i = 0; i < count; i++) {
+                long span = nulls == null || !nulls[i] ? spans.values()[i] : 0;
+                starts[i] = (int) (span >>> 32);
+                ends[i] = (int) span;
             }
             return new BytesVector(((BytesVector) arguments[0]).data(), starts, ends, nulls, count);
         };
@@ -121,11 +120,13 @@ public final class Loops {
         return (arguments, count, scratch) -> {
             boolean[] nulls = strict ? nulls(arguments, count, scratch) : null;
             VectorBuilder out = new VectorBuilder(type, count, scratch);
-            for (Row row = new Row(arguments, scratch); row.index < count; row.index++) {
-                if (nulls != null && nulls[row.index]) out.addNull();
-                else writer.write(row, out);
-            }
+            Runners.of(writer, count).write(writer, new Row(arguments, scratch), nulls, count, out);
             return out.build();
         };
+    }
+
+    /** Gives the result of one body to another, as its only argument. */
+    public static Body then(Body first, Body second) {
+        return (arguments, count, scratch) -> second.apply(new FlatVector[] {first.apply(arguments, count, scratch)}, count, scratch);
     }
 }

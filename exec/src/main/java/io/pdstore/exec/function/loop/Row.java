@@ -1,5 +1,6 @@
 package io.pdstore.exec.function.loop;
 
+import io.pdstore.exec.function.string.Words;
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.vector.BytesVector;
@@ -91,6 +92,6 @@ public final class Row {
 
     /** Adds the argument's bytes to the value that {@code out} has open. */
     public void appendTo(int argument, VectorBuilder out) {
-        out.append(data(argument), from(argument), to(argument));
+        Words.append(data(argument), from(argument), to(argument), out);
     }
 }

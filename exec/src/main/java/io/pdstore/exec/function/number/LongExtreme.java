@@ -1,5 +1,8 @@
 package io.pdstore.exec.function.number;
 
+import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.value.Type;
+import io.pdstore.codec.vector.ValueOrder;
 import io.pdstore.codec.value.Doubles;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
@@ -21,20 +24,32 @@ public record LongExtreme(boolean doubles, boolean greatest) implements ScalarFu
         long[] b = Loops.values(second);
         long[] out = scratch.longs(count);
         if (doubles) {
-            int sign = greatest ? 1 : -1;
-            for (int i = 0; i < count; i++)
-                out[i] = Long.compare(Doubles.key(b[i]), Doubles.key(a[i])) == sign ? b[i] : a[i];
+            long[] aKeys = ValueOrder.keys(Type.DOUBLE, (LongVector) first, scratch);
+            long[] bKeys = ValueOrder.keys(Type.DOUBLE, (LongVector) second, scratch);
+            pick(greatest ? aKeys : bKeys, greatest ? bKeys : aKeys, a, b, count, out);
         } else if (greatest) {
             for (int i = 0; i < count; i++) out[i] = Math.max(a[i], b[i]);
         } else {
             for (int i = 0; i < count; i++) out[i] = Math.min(a[i], b[i]);
         }
-        if (first.nulls() == null && second.nulls() == null) return new LongVector(out, null, count);
+        boolean[] aNulls = first.nulls();
+        boolean[] bNulls = second.nulls();
+        if (aNulls != null) replace(aNulls, b, count, out);
+        if (bNulls != null) replace(bNulls, a, count, out);
+        if (aNulls == null || bNulls == null) return new LongVector(out, null, count);
         boolean[] nulls = scratch.booleans(count);
-        for (int i = 0; i < count; i++) {
-            out[i] = first.isNull(i) ? b[i] : second.isNull(i) ? a[i] : out[i];
-            nulls[i] = first.isNull(i) && second.isNull(i);
-        }
+        for (int i = 0; i < count; i++) nulls[i] = aNulls[i] && bNulls[i];
         return new LongVector(out, nulls, count);
+    }
+
+    /** Takes b where the left key is less than the right one, without a branch. */
+    private static void pick(long[] left, long[] right, long[] a, long[] b, int count, long[] out) {
+        for (int i = 0; i < count; i++) out[i] = a[i] ^ ((a[i] ^ b[i]) & -Kernels.lessBit(left[i], right[i]));
+    }
+
+    private static void replace(boolean[] where, long[] values, int count, long[] out) {
+        for (int i = 0; i < count; i++) {
+            if (where[i]) out[i] = values[i];
+        }
     }
 }

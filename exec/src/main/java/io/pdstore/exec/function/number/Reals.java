@@ -1,5 +1,6 @@
 package io.pdstore.exec.function.number;
 
+import java.util.function.DoubleUnaryOperator;
 /** Rounding of doubles as C does it, which is what DuckDB's answers follow. */
 public final class Reals {
     private static final int MAX_EXPONENT = 400;
@@ -17,7 +18,19 @@ public final class Reals {
 
     /** Rounds or truncates to so many digits after the point, or before it if negative. */
     public static double toDigits(double value, long digits, boolean truncate) {
-        double power = Exact.realPower(Math.abs(Math.clamp(digits, -MAX_EXPONENT, MAX_EXPONENT)));
+        return toDigits(value, digits, power(digits), truncate);
+    }
+
+    public static DoubleUnaryOperator toDigits(long digits, boolean truncate) {
+        double power = power(digits);
+        return value -> toDigits(value, digits, power, truncate);
+    }
+
+    private static double power(long digits) {
+        return Exact.realPower(Math.abs(Math.clamp(digits, -MAX_EXPONENT, MAX_EXPONENT)));
+    }
+
+    private static double toDigits(double value, long digits, double power, boolean truncate) {
         double shifted = digits < 0 ? value / power : value * power;
         double whole = truncate ? truncate(shifted) : round(shifted);
         double result = digits < 0 ? whole * power : whole / power;

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function.regex;
 
+import io.pdstore.exec.function.string.Words;
 import io.pdstore.exec.function.string.Search;
 import io.pdstore.exec.function.string.Utf8;
 
@@ -75,7 +76,7 @@ final class Backtracker {
                 case WORD_BOUNDARY -> at = isWord(at - 1) != isWord(at) ? at : -1;
                 case LITERAL -> {
                     budget -= step.literal.length / Long.BYTES;
-                    at = skipLiteral(step.literal, at);
+                    at = skipLiteral(step, at);
                 }
                 case SAVE -> {
                     if (depth > 0) return saves(step, at, depth);
@@ -122,10 +123,12 @@ final class Backtracker {
         return at >= from && at < to && TermParser.isWord(data[at]);
     }
 
-    private int skipLiteral(byte[] literal, int at) {
+    private int skipLiteral(Step step, int at) {
+        byte[] literal = step.literal;
         if (literal.length > to - at) return -1;
-        boolean equal =
-                literal.length == 1 ? data[at] == literal[0] : Search.isAt(data, at, literal, 0, literal.length);
+        boolean equal = literal.length <= Long.BYTES && at <= data.length - Long.BYTES
+                ? (Words.get(data, at) ^ step.word) << (Long.SIZE - Byte.SIZE * literal.length) == 0
+                : Search.isAt(data, at, literal, 0, literal.length);
         return equal ? at + literal.length : -1;
     }
 

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function.regex;
 
+import io.pdstore.exec.function.string.Words;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.OrderedBytes;
 import io.pdstore.codec.vector.VectorBuilder;
@@ -15,11 +16,11 @@ public final class Rewrites {
         int copied = row.from(0);
         for (int previousEnd = -1; (all || previousEnd < 0) && matches.find(); previousEnd = matches.end(0)) {
             if (matches.end(0) == previousEnd) continue;
-            if (matches.start(0) > copied) out.append(row.data(0), copied, matches.start(0));
+            if (matches.start(0) > copied) Words.append(row.data(0), copied, matches.start(0), out);
             substitute(matches, row.data(0), row.data(2), row.from(2), row.to(2), out);
             copied = matches.end(0);
         }
-        if (copied < row.to(0)) out.append(row.data(0), copied, row.to(0));
+        if (copied < row.to(0)) Words.append(row.data(0), copied, row.to(0), out);
         out.endValue();
     }
 
@@ -35,7 +36,7 @@ public final class Rewrites {
                         "In the replacement of regexp_replace, a backslash must be followed by another,"
                                 + " or by the number of a group: 0 to " + Math.min(9, matches.groups()));
             } else if (matches.start(group) >= 0) {
-                out.append(text, matches.start(group), matches.end(group));
+                Words.append(text, matches.start(group), matches.end(group), out);
             }
         }
     }
@@ -43,7 +44,7 @@ public final class Rewrites {
     /** The empty string if there is no match, or the group took no part in it. */
     public static void extract(Matches matches, Row row, int group, VectorBuilder out) {
         if (group <= matches.groups() && matches.find() && matches.start(group) >= 0) {
-            out.append(row.data(0), matches.start(group), matches.end(group));
+            Words.append(row.data(0), matches.start(group), matches.end(group), out);
         }
         out.endValue();
     }

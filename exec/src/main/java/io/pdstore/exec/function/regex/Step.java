@@ -21,6 +21,10 @@ final class Step {
     Step other = this;
     int slot;
     byte[] literal = {};
+    
+    /** The first eight bytes of the literal. */
+    long word;
+
     boolean[] members = {};
     int min;
     int max;

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function.regex;
 
+import io.pdstore.exec.function.string.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
@@ -46,6 +47,7 @@ final class StepLinker {
         if (term instanceof Term.Literal literal) {
             Step step = add(Step.Kind.LITERAL, next);
             step.literal = literal.text().getBytes(UTF_8);
+            step.word = Words.get(Arrays.copyOf(step.literal, Long.BYTES), 0);
             return step;
         }
         if (term instanceof Term.Sequence sequence) {

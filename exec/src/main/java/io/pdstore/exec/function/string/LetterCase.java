@@ -43,13 +43,13 @@ public enum LetterCase implements ScalarFunction.Body {
 
     /** Eight bytes at a time, running into the array's slack. Returns whether all were ASCII. */
     private static boolean changeAscii(byte[] data, int end, long fromFirst, long pastLast) {
-        Utf8.putWord(data, end, 0);
+        Words.put(data, end, 0);
         long any = 0;
         for (int at = 0; at < end; at += Long.BYTES) {
-            long word = Utf8.word(data, at);
+            long word = Words.get(data, at);
             long seven = word & ~Utf8.HIGH_BITS;
             long letters = ((seven + fromFirst) ^ (seven + pastLast)) & ~word & Utf8.HIGH_BITS;
-            Utf8.putWord(data, at, word ^ (letters >>> 2));
+            Words.put(data, at, word ^ (letters >>> 2));
             any |= word;
         }
         return (any & Utf8.HIGH_BITS) == 0;
@@ -79,21 +79,18 @@ public enum LetterCase implements ScalarFunction.Body {
 
     /** NULL rows come out empty, so that the bytes are valid UTF-8 from end to end. */
     private static BytesVector contiguousCopy(BytesVector strings, int count, Scratch scratch) {
+        if (count == 0 || strings.nulls() != null || !strings.isContiguous()) {
+            return new Concatenation(true).apply(new FlatVector[] {strings}, count, scratch);
+        }
+        int first = strings.starts()[0];
         int[] starts = scratch.ints(count);
         int[] ends = scratch.ints(count);
-        long total = 0;
         for (int i = 0; i < count; i++) {
-            starts[i] = (int) total;
-            total += strings.isNull(i) ? 0 : strings.length(i);
-            ends[i] = (int) total;
+            starts[i] = strings.starts()[i] - first;
+            ends[i] = strings.ends()[i] - first;
         }
-        byte[] data = scratch.bytes(Strings.checkBatchBytes(total));
-        if (count > 0 && strings.isContiguous() && strings.ends()[count - 1] - strings.starts()[0] == total) {
-            System.arraycopy(strings.data(), strings.starts()[0], data, 0, (int) total);
-        } else {
-            for (int i = 0; i < count; i++)
-                System.arraycopy(strings.data(), strings.starts()[i], data, starts[i], ends[i] - starts[i]);
-        }
-        return new BytesVector(data, starts, ends, strings.nulls(), count);
+        byte[] data = scratch.bytes(ends[count - 1]);
+        System.arraycopy(strings.data(), first, data, 0, ends[count - 1]);
+        return new BytesVector(data, starts, ends, null, count);
     }
 }

@@ -35,7 +35,7 @@ public final class Search {
     public static int skipUntil(byte[] data, int from, int to, byte wanted) {
         long pattern = (wanted & 0xFF) * Utf8.EACH_BYTE;
         for (; from < to && from <= data.length - Long.BYTES; from += Long.BYTES) {
-            long difference = Utf8.word(data, from) ^ pattern;
+            long difference = Words.get(data, from) ^ pattern;
             long zeros = (difference - Utf8.EACH_BYTE) & ~difference & Utf8.HIGH_BITS;
             if (zeros != 0) return Math.min(to, from + (Long.numberOfTrailingZeros(zeros) >>> 3));
         }

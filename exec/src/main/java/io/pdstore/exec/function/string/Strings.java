@@ -11,7 +11,7 @@ public final class Strings {
     /** The longest value that repeating or padding may make. */
     private static final long MAX_VALUE_BYTES = 64 << 20;
 
-    private static final long MAX_BATCH_BYTES = Integer.MAX_VALUE - 2 * Scratch.SLACK;
+    
 
     private Strings() {}
 
@@ -20,11 +20,7 @@ public final class Strings {
             throw new PdStoreException("A function would make a value of more than 64 MB, which is the limit");
     }
 
-    static int checkBatchBytes(long bytes) {
-        if (bytes > MAX_BATCH_BYTES)
-            throw new PdStoreException("The strings of one batch of rows take more than 2 GB; work on shorter ones");
-        return (int) bytes;
-    }
+    
 
     /** A negative start counts from the end, and a negative length takes what comes before the start. */
     public static long substring(Row row, long start, long length) {
@@ -124,12 +120,14 @@ public final class Strings {
     }
 
     public static void replace(Row row, VectorBuilder out) {
+        byte[] data = row.data(0);
         int from = row.from(0);
         for (int at; row.length(1) > 0 && (at = Search.next(row, from)) >= 0; from = at + row.length(1)) {
-            out.append(row.data(0), from, at);
+            Words.append(data, from, at, out);
             row.appendTo(2, out);
         }
-        out.addBytes(row.data(0), from, row.to(0));
+        Words.append(data, from, row.to(0), out);
+        out.endValue();
     }
 
     public static void translate(Row row, VectorBuilder out) {
@@ -169,13 +167,7 @@ public final class Strings {
         out.endValue();
     }
 
-    /** Skips NULLs. */
-    public static void concatenate(Row row, VectorBuilder out) {
-        for (int i = 0; i < row.arguments(); i++) {
-            if (!row.isNull(i)) row.appendTo(i, out);
-        }
-        out.endValue();
-    }
+    
 
     /** Puts the first argument between those of the others that are not NULL. */
     public static void join(Row row, VectorBuilder out) {

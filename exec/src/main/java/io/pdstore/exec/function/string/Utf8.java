@@ -12,17 +12,11 @@ import java.nio.ByteOrder;
 public final class Utf8 {
     static final long EACH_BYTE = 0x0101010101010101L;
     static final long HIGH_BITS = 0x8080808080808080L;
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    
 
     private Utf8() {}
 
-    static long word(byte[] data, int at) {
-        return (long) WORDS.get(data, at);
-    }
-
-    static void putWord(byte[] data, int at, long word) {
-        WORDS.set(data, at, word);
-    }
+    
 
     public static boolean isContinuation(byte value) {
         return value < (byte) 0xC0;
@@ -31,10 +25,10 @@ public final class Utf8 {
     /** The position of the first byte that is not ASCII, or {@code to}. */
     public static int skipAscii(byte[] data, int from, int to) {
         for (; from <= to - 4 * Long.BYTES; from += 4 * Long.BYTES) {
-            long any = word(data, from) | word(data, from + 8) | word(data, from + 16) | word(data, from + 24);
+            long any = Words.get(data, from) | Words.get(data, from + 8) | Words.get(data, from + 16) | Words.get(data, from + 24);
             if ((any & HIGH_BITS) != 0) break;
         }
-        while (from <= to - Long.BYTES && (word(data, from) & HIGH_BITS) == 0) from += Long.BYTES;
+        while (from <= to - Long.BYTES && (Words.get(data, from) & HIGH_BITS) == 0) from += Long.BYTES;
         while (from < to && data[from] >= 0) from++;
         return from;
     }
@@ -42,7 +36,7 @@ public final class Utf8 {
     public static int count(byte[] data, int from, int to) {
         int count = to - from;
         for (; from <= to - Long.BYTES; from += Long.BYTES) {
-            long word = word(data, from);
+            long word = Words.get(data, from);
             count -= Long.bitCount(word & ~(word << 1) & HIGH_BITS);
         }
         for (; from < to; from++) count -= isContinuation(data[from]) ? 1 : 0;

@@ -1,5 +1,6 @@
 package io.pdstore.exec.function.text;
 
+import io.pdstore.exec.function.string.Words;
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.VectorBuilder;
@@ -8,6 +9,9 @@ import io.pdstore.exec.function.number.Exact;
 /** Appends numbers to the value that a builder has open. */
 public final class NumberPrinter {
     private static final int SAFE_DOUBLE_DIGITS = 15;
+    private static final int WORD_DIGITS = 8;
+    private static final long WORD_LIMIT = 100_000_000;
+    private static final long ZEROS = 0x3030_3030_3030_3030L;
 
     private NumberPrinter() {}
 
@@ -24,25 +28,41 @@ public final class NumberPrinter {
 
     /** A value that is not negative, or the magnitude 2^63, with zeros in front up to a width. */
     public static void padded(long magnitude, int width, VectorBuilder out) {
-        if (width == 2 && magnitude >= 0 && magnitude < 100) {
-            int at = out.extend(2);
-            putPair((int) magnitude, out.data(), at);
-            return;
-        }
         int length = Math.max(width, digits(magnitude));
-        int from = out.extend(length);
-        byte[] data = out.data();
-        long rest = -magnitude;
-        int at = from + length;
-        for (; at - from >= 2; rest /= 100, at -= 2) putPair((int) -(rest % 100), data, at - 2);
-        if (at > from) data[from] = (byte) ('0' - rest);
+        if (length > WORD_DIGITS) {
+            long upper = Math.abs(magnitude / WORD_LIMIT);
+            padded(upper, length - WORD_DIGITS, out);
+            word(eightDigits(magnitude - upper * WORD_LIMIT), WORD_DIGITS, out);
+        } else {
+            word(eightDigits(magnitude) >>> (Byte.SIZE * (WORD_DIGITS - length)), length, out);
+        }
     }
 
-    /** Two digits. Multiplying by 103/1024 divides by ten, for numbers this small. */
+    /** Appends the first bytes of a word. */
+    static void word(long word, int length, VectorBuilder out) {
+        int at = out.extend(Long.BYTES);
+        Words.put(out.data(), at, word);
+        out.shorten(Long.BYTES - length);
+    }
+
+    /** Splits a number below 10^8 in halves, then each of those at once, and so on down to single digits. */
+    private static long eightDigits(long value) {
+        long upper = (value * 109_951_163) >>> 40;
+        long fours = upper | ((value - upper * 10_000) << 32);
+        long hundreds = ((fours * 10_486) >>> 20) & 0x7F_0000_007FL;
+        return pairs(hundreds | ((fours - hundreds * 100) << 16), 0x000F_000F_000F_000FL);
+    }
+
+    /** The digits of numbers below 100 that lie at least 16 bits apart, at the places that the mask has. */
+    static long pairs(long numbers, long mask) {
+        long tens = ((numbers * 103) >>> 10) & mask;
+        return tens | ((numbers - tens * 10) << Byte.SIZE) | ZEROS;
+    }
+
     static void putPair(int value, byte[] data, int at) {
-        int tens = (value * 103) >>> 10;
-        data[at] = (byte) ('0' + tens);
-        data[at + 1] = (byte) ('0' + value - 10 * tens);
+        long digits = pairs(value, 0xF);
+        data[at] = (byte) digits;
+        data[at + 1] = (byte) (digits >> Byte.SIZE);
     }
 
     private static int digits(long magnitude) {
@@ -63,6 +83,21 @@ public final class NumberPrinter {
             ascii("0".repeat(Math.max(0, width - digits.length())) + digits, out);
         }
         if (scale > 0) insertPoint(scale, out);
+    }
+
+    /**
+     * Appends a number rounded to so many decimals and returns true, unless it is too large or too near a tie for the
+     * arithmetic of doubles to be sure of the digits.
+     */
+    static boolean fixed(double value, int decimals, VectorBuilder out) {
+        if (decimals > SAFE_DOUBLE_DIGITS) return false;
+        double scaled = Math.abs(value) * Exact.realPower(decimals);
+        double rounded = Math.rint(scaled);
+        if (!(scaled < 1e15) || Math.abs(scaled - rounded) == 0.5) return false;
+        if (Double.doubleToRawLongBits(value) < 0) out.append((byte) '-');
+        padded((long) rounded, decimals + 1, out);
+        if (decimals > 0) insertPoint(decimals, out);
+        return true;
     }
 
     private static void insertPoint(int digitsAfter, VectorBuilder out) {

@@ -1,5 +1,8 @@
 package io.pdstore.exec.function.text;
 
+import io.pdstore.codec.value.Type;
+import io.pdstore.codec.vector.VectorBuilder;
+import io.pdstore.exec.function.loop.Row;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdstore.codec.PdStoreException;
@@ -30,11 +33,31 @@ public record Template(List<Piece> pieces) {
             int width,
             int precision,
             char code) {
+        /** Appends the field without making objects and returns true, if it is of one of the common kinds. */
+        public boolean appendSimple(Type type, Row row, VectorBuilder out) {
+            if (plus || grouped) return false;
+            if (type.kind() == Type.Kind.BIGINT && (code == 'd' || code == ' ') && (width <= 0 || align == '0')) {
+                long value = row.integer(argument);
+                if (value < 0) out.append((byte) '-');
+                NumberPrinter.padded(Math.abs(value), Math.max(1, value < 0 ? width - 1 : width), out);
+                return true;
+            }
+            if (width > 0) return false;
+            if (type.isDouble() && code == 'f') return NumberPrinter.fixed(row.real(argument), decimals(), out);
+            if (type.kind() != Type.Kind.VARCHAR || precision >= 0) return false;
+            row.appendTo(argument, out);
+            return true;
+        }
+
+        private int decimals() {
+            return code != 'f' ? 0 : precision < 0 ? 6 : precision;
+        }
+
         public String number(BigDecimal value, boolean negative) {
             String digits = code == 'x' || code == 'X'
                     ? value.toBigInteger().abs().toString(16)
                     : value.abs()
-                            .setScale(code != 'f' ? 0 : precision < 0 ? 6 : precision, RoundingMode.HALF_EVEN)
+                            .setScale(decimals(), RoundingMode.HALF_EVEN)
                             .toPlainString();
             StringBuilder text = new StringBuilder(code == 'X' ? digits.toUpperCase(Locale.ROOT) : digits);
             int point = digits.indexOf('.');

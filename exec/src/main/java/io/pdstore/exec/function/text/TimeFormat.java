@@ -1,5 +1,9 @@
 package io.pdstore.exec.function.text;
 
+import io.pdstore.exec.plan.ScalarFunction.Body;
+import io.pdstore.codec.value.Type;
+import io.pdstore.codec.vector.FlatVector;
+import io.pdstore.exec.function.loop.Loops;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdstore.codec.PdStoreException;
@@ -64,7 +68,21 @@ public record TimeFormat(Item[] items) {
         return grain;
     }
 
-    public void print(long days, long timeOfDay, VectorBuilder out) {
+    /** Prints the dates or timestamps of the first argument. */
+    public Body printer(boolean dates) {
+        Body general = Loops.build(Type.VARCHAR, true, (row, out) -> {
+            long value = row.integer(0);
+            print(dates ? value : Micros.days(value), dates ? 0 : Micros.timeOfDay(value), out);
+        });
+        FixedTimeFormat fixed = FixedTimeFormat.of(items);
+        if (fixed == null) return general;
+        return (arguments, count, scratch) -> {
+            FlatVector printed = fixed.print(arguments[0], dates, count, scratch);
+            return printed != null ? printed : general.apply(arguments, count, scratch);
+        };
+    }
+
+    private void print(long days, long timeOfDay, VectorBuilder out) {
         long civil = Days.civil(days);
         for (Item item : items) {
             switch (item.code) {

@@ -12,14 +12,9 @@ public final class TimePrinter {
     public static void date(long days, VectorBuilder out) {
         long civil = Days.civil(days);
         long year = Days.year(civil);
-        if (year > 0 && year < 10_000) {
-            int at = out.extend(4);
-            NumberPrinter.putPair((int) year / 100, out.data(), at);
-            NumberPrinter.putPair((int) year % 100, out.data(), at + 2);
-        } else {
-            NumberPrinter.padded(year > 0 ? year : 1 - year, 4, out);
-        }
-        twoFields('-', Days.month(civil), Days.day(civil), out);
+        long shown = year > 0 ? year : 1 - year;
+        NumberPrinter.padded(shown / 100, 2, out);
+        threeFields('-', shown % 100, Days.month(civil), Days.day(civil), out);
         if (year <= 0) NumberPrinter.ascii(" (BC)", out);
     }
 
@@ -52,8 +47,10 @@ public final class TimePrinter {
     /** Leaves out the sign. */
     private static void time(long micros, VectorBuilder out) {
         long seconds = Math.abs(micros / Micros.SECOND);
-        NumberPrinter.padded(seconds / 3600, 2, out);
-        twoFields(':', (int) (seconds / 60 % 60), (int) (seconds % 60), out);
+        long minutes = seconds / 60;
+        long hours = minutes / 60;
+        if (hours >= 100) NumberPrinter.padded(hours / 100, 1, out);
+        threeFields(':', hours % 100, minutes - hours * 60, seconds - minutes * 60, out);
         long fraction = Math.abs(micros % Micros.SECOND);
         if (fraction == 0) return;
         int width = 6;
@@ -62,12 +59,9 @@ public final class TimePrinter {
         NumberPrinter.padded(fraction, width, out);
     }
 
-    private static void twoFields(char separator, int first, int second, VectorBuilder out) {
-        int at = out.extend(6);
-        byte[] data = out.data();
-        data[at] = (byte) separator;
-        NumberPrinter.putPair(first, data, at + 1);
-        data[at + 3] = (byte) separator;
-        NumberPrinter.putPair(second, data, at + 4);
+    /** Two digits each. */
+    private static void threeFields(char separator, long first, long second, long third, VectorBuilder out) {
+        long digits = NumberPrinter.pairs(first | (second << 24) | (third << 48), 0x000F_0000_0F00_000FL);
+        NumberPrinter.word(digits ^ ((separator ^ '0') * 0x0100_0001_0000L), Long.BYTES, out);
     }
 }

@@ -1,5 +1,8 @@
 package io.pdstore.exec.function.time;
 
+import io.pdstore.exec.plan.ScalarFunction.Body;
+import io.pdstore.exec.function.loop.Loops;
+import io.pdstore.exec.function.number.Divisor;
 import io.pdstore.codec.value.Interval;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +31,13 @@ public enum DatePart {
 
     private final int months;
     private final long micros;
+    private final Divisor length;
     private final String names;
 
     DatePart(int months, long micros, String names) {
         this.months = months;
         this.micros = micros;
+        this.length = new Divisor(Math.max(micros, 1));
         this.names = " " + names + " ";
     }
 
@@ -104,13 +109,23 @@ public enum DatePart {
         return this == DAY ? interval.days() : of(0, interval.micros());
     }
 
-    /** The start of the unit that a timestamp lies in. */
-    public long truncate(long timestamp) {
-        long days = Micros.days(timestamp);
-        if (this == WEEK) return Micros.of(days - Days.sinceMonday(days), 0);
-        if (this == MONTH) return Micros.of(days - Days.day(Days.civil(days)) + 1, 0);
-        long index = index(timestamp);
-        return months == 0 ? Math.multiplyExact(index, micros) : Micros.of(Days.inMonth(index * months, 1), 0);
+    /** This part of the dates or timestamps in one argument. */
+    public Body extraction(int position, boolean dates) {
+        if (dates) return ByDay.ofDate(position, days -> of(days, 0));
+        if (grainMicros() == Micros.DAY) return ByDay.ofTimestamp(position, days -> of(days, 0));
+        if (this == HOUR) return Loops.unary(position, time -> Micros.timeOfDay(time) / Micros.HOUR);
+        if (this == MINUTE) return Loops.unary(position, time -> Math.floorMod(time, Micros.HOUR) / Micros.MINUTE);
+        return Loops.unary(position, time -> length.floor(Math.floorMod(time, Micros.MINUTE)));
+    }
+
+    /** The start of the unit that each timestamp in one argument lies in. */
+    public Body truncation(int position) {
+        if (months == 0 && this != WEEK) return Loops.unary(position, time -> Math.multiplyExact(length.floor(time), micros));
+        return Loops.then(ByDay.ofTimestamp(position, this::firstDay), Loops.unary(days -> Micros.of(days, 0)));
+    }
+
+    private long firstDay(long days) {
+        return this == WEEK ? days - Days.sinceMonday(days) : Days.inMonth(indexOfDate(days) * months, 1);
     }
 
     /** How many times a new unit starts between two timestamps; for weeks, the days divided by seven. */
@@ -120,7 +135,7 @@ public enum DatePart {
 
     /** How many whole units lie between two timestamps. */
     public long wholeUnits(long start, long end) {
-        if (months == 0) return Math.subtractExact(end, start) / micros;
+        if (months == 0) return length.truncate(Math.subtractExact(end, start));
         long earlier = Math.min(start, end);
         long later = Math.max(start, end);
         long whole = MONTH.boundaries(earlier, later);
@@ -129,8 +144,11 @@ public enum DatePart {
     }
 
     private long index(long timestamp) {
-        if (months == 0) return Math.floorDiv(timestamp, micros);
-        long civil = Days.civil(Micros.days(timestamp));
+        return months == 0 ? length.floor(timestamp) : indexOfDate(Micros.days(timestamp));
+    }
+
+    private long indexOfDate(long days) {
+        long civil = Days.civil(days);
         return months < 12 ? Math.floorDiv(Days.months(civil), months) : Days.year(civil) / (months / 12);
     }
 }

@@ -54,6 +54,12 @@ public final class Days {
         return of(year, month, Math.min(day, monthLength(year, month)));
     }
 
+    /** Keeps the day of the month where the new month has it. */
+    public static long plusMonths(long days, long months) {
+        long civil = civil(days);
+        return inMonth(months(civil) + months, day(civil));
+    }
+
     public static boolean isValid(long year, long month, long day) {
         return year > -MAX_YEAR
                 && year < MAX_YEAR

@@ -38,10 +38,7 @@ public final class Micros {
     /** Adds the months first, keeping the day of the month where the new month has it. */
     public static long plus(long timestamp, long months, long days, long micros) {
         long date = days(timestamp);
-        if (months != 0) {
-            long civil = Days.civil(date);
-            date = Days.inMonth(Days.months(civil) + months, Days.day(civil));
-        }
+        if (months != 0) date = Days.plusMonths(date, months);
         return Math.addExact(of(date + days, timeOfDay(timestamp)), micros);
     }
 
