@@ -1,8 +1,8 @@
 package io.pdstore;
 
-import io.pdstore.exec.cache.Shelves;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.memory.MemoryBudget;
+import io.pdstore.exec.cache.Shelves;
 import io.pdstore.exec.joblog.JobLog;
 import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.schedule.ReservationFile;

@@ -71,7 +71,8 @@ final class Rehearsal implements Runnable {
                 try (Table table = database.store().table(script.table)) {
                     if (table != null && table.chunkCount() > 1) rehearse(script, table, scheduler);
                 } catch (PdStoreException _) {
-                    // The table has changed, or a few chunks' rows make the query fail or run long. Nobody is waiting for
+                    // The table has changed, or a few chunks' rows make the query fail or run long. Nobody is waiting
+                    // for
                     // it.
                 }
             }
@@ -94,7 +95,11 @@ final class Rehearsal implements Runnable {
                     Job own = scheduler.newJob(PROJECT, Priority.BATCH, NANOS_PER_STATEMENT)) {
                 job = own;
                 Run rows = new Run(
-                        Binder.bind(Parser.parse(script.sql), tables, script.parameters), database.store(), own, false, null);
+                        Binder.bind(Parser.parse(script.sql), tables, script.parameters),
+                        database.store(),
+                        own,
+                        false,
+                        null);
                 while (!rows.next(columns -> columns.length, true).isEmpty()) own.checkCancelled();
                 spent += own.elapsedNanos();
             }

@@ -13,7 +13,8 @@ import java.util.List;
 
 public final class Perf {
     static final Program PROGRAM = new Program(
-            "perf/run", List.of(new Compare(), new Gate(), new Sharing(), new Soak(), new Caching(), new HttpRace(), new Stress()));
+            "perf/run",
+            List.of(new Compare(), new Gate(), new Sharing(), new Soak(), new Caching(), new HttpRace(), new Stress()));
 
     private Perf() {}
 

@@ -1,14 +1,14 @@
 package io.pdstore.storage;
 
-import io.pdstore.storage.column.StoredColumn;
-import org.jspecify.annotations.Nullable;
 import io.pdstore.codec.value.Field;
 import io.pdstore.storage.column.ColumnSlice;
+import io.pdstore.storage.column.StoredColumn;
 import io.pdstore.storage.table.Snapshot;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table as it was when {@link Store#table} returned it, whatever is committed later. Thread-safe. Its columns and
@@ -94,7 +94,8 @@ public final class Table implements AutoCloseable {
     /** @param index a position in the schema, or one that {@link VirtualColumns#find} gave */
     public Column column(int index) {
         int stored = schema().size();
-        StoredColumn whole = index < stored ? snapshot.column(index) : virtualColumns().column(index - stored);
+        StoredColumn whole =
+                index < stored ? snapshot.column(index) : virtualColumns().column(index - stored);
         return isWhole() ? whole : new ColumnSlice(whole, fromChunk, chunkCount());
     }
 

@@ -102,7 +102,8 @@ public final class VirtualColumns {
             if (owner.commitId() != commitId) return false;
             draft = directory.createDraft(commitId);
             Contents contents;
-            try (MappedColumnWriter writer = new MappedColumnWriter(new Workshop(draft, disk, table.budget(), workers), field)) {
+            try (MappedColumnWriter writer =
+                    new MappedColumnWriter(new Workshop(draft, disk, table.budget(), workers), field)) {
                 compute.accept(writer::add);
                 contents = writer.finish(table.column(source), table.contents().segments());
             }
@@ -128,7 +129,10 @@ public final class VirtualColumns {
             try (Snapshot snapshot = table.virtualColumns().get(path)) {
                 Manifest manifest = snapshot == null ? null : new TableDirectory("", path, new Disk()).readManifest();
                 if (snapshot == null || manifest == null) continue;
-                all.add(new Info(manifest.name(), snapshot.column(0).field().type(), snapshot.contents().bytes()));
+                all.add(new Info(
+                        manifest.name(),
+                        snapshot.column(0).field().type(),
+                        snapshot.contents().bytes()));
             }
         }
         all.sort(Comparator.comparing(Info::expression));

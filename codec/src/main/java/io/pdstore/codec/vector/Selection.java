@@ -135,7 +135,8 @@ public final class Selection {
             Kernels.get().gather(rows, count, inner.rows(scratch), inner.count, kept);
             return ofRows(kept, inner.count, total);
         }
-        return new Selection(total, inner.count, Bits.deposit(inner.bits(scratch), bits(scratch), words(total), scratch), null);
+        return new Selection(
+                total, inner.count, Bits.deposit(inner.bits(scratch), bits(scratch), words(total), scratch), null);
     }
 
     /** Undoes {@link #narrow}: which of another selection's rows are also in this one. */

@@ -1,8 +1,9 @@
 package io.pdstore.exec.aggregate;
 
-import io.pdstore.codec.vector.Dictionary;
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.value.Type;
+import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Shape;
@@ -109,7 +110,8 @@ final class CallPlan {
     }
 
     private static double fraction(AggregateCall call) {
-        return (Double) requireNonNull(Constants.evaluate(call.arguments().get(1)).value());
+        return (Double)
+                requireNonNull(Constants.evaluate(call.arguments().get(1)).value());
     }
 
     private static Evaluator variance(Feed feed, boolean ofSample) {
@@ -125,12 +127,16 @@ final class CallPlan {
         Route route = call.distinct() ? Route.DISTINCT : Route.DIRECT;
         List<Expr> arguments = call.arguments();
         return switch (call.kind()) {
-            case MIN, MAX, ANY_VALUE, ARG_MIN, ARG_MAX -> new Rows(Route.DIRECT, call.filter(), arguments, arguments.size());
+            case MIN, MAX, ANY_VALUE, ARG_MIN, ARG_MAX ->
+                new Rows(Route.DIRECT, call.filter(), arguments, arguments.size());
             case QUANTILE_CONT, QUANTILE_DISC -> {
-                Dictionary dictionary = arguments.getFirst() instanceof Variable variable ? compiler.value(variable).shape().dictionary() : null;
+                Dictionary dictionary = arguments.getFirst() instanceof Variable variable
+                        ? compiler.value(variable).shape().dictionary()
+                        : null;
                 boolean repeats = dictionary != null && dictionary.size() <= MAX_COUNTED_IDS;
 
-    yield new Rows(repeats && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
+                yield new Rows(
+                        repeats && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
             }
             case ARRAY_AGG -> {
                 List<Expr> withOrder = new ArrayList<>(arguments);
@@ -157,7 +163,8 @@ final class CallPlan {
         boolean dropsRows = filter != null;
         for (Expr argument : rows.arguments) {
             arguments.add(compiler.value(argument));
-            dropsRows |= arguments.size() <= rows.strictArguments && arguments.getLast().shape().nullable();
+            dropsRows |= arguments.size() <= rows.strictArguments
+                    && arguments.getLast().shape().nullable();
         }
         Lanes.Ref count = dropsRows ? lanes.add(LongLane.Operation.SUM) : rowCount;
         directFeeds.add(new Feed(lanes, keys.size(), filter, arguments, rows.strictArguments, count, dropsRows));

@@ -52,7 +52,9 @@ final class Grouping {
         this.lanes = lanes;
         this.job = job;
         this.partials = new PerSlot<>(job, () -> new Partial(this));
-        this.rangeShift = layout.isNarrow() ? Math.max(RANGE_BITS, VerticalPacking.width(layout.domain()) - MAX_RANGE_PARTITION_BITS) : 0;
+        this.rangeShift = layout.isNarrow()
+                ? Math.max(RANGE_BITS, VerticalPacking.width(layout.domain()) - MAX_RANGE_PARTITION_BITS)
+                : 0;
         this.hashBits = KeyHash.partitionBits(inputParts);
         this.exchange = new Exchange(job, layout.isNarrow() ? (layout.domain() >> rangeShift) + 1 : 1 << hashBits);
     }
@@ -91,7 +93,8 @@ final class Grouping {
         Scratch scratch = slot.scratch();
         int count = encoded[0].count();
         int[] partitions = layout.isNarrow()
-                ? Vectors.bitField(KeyLayout.narrowValues(encoded), count, rangeShift, Integer.SIZE - rangeShift, scratch)
+                ? Vectors.bitField(
+                        KeyLayout.narrowValues(encoded), count, rangeShift, Integer.SIZE - rangeShift, scratch)
                 : KeyHash.topBits(KeyHash.hashes(encoded, encoded.length, count, scratch), count, hashBits, scratch);
         Vector[] columns = Arrays.copyOf(encoded, encoded.length + merge.states().length);
         System.arraycopy(merge.states(), 0, columns, encoded.length, merge.states().length);
@@ -115,7 +118,8 @@ final class Grouping {
             Selection existing = table.groups(slot.scratch());
             int[] numbers = existing.rows(slot.scratch());
             int from = 0;
-            while (from < existing.count() && emit(table, numbers, from, existing.count(), slot.scratch(), sink)) from += Batch.ROWS;
+            while (from < existing.count() && emit(table, numbers, from, existing.count(), slot.scratch(), sink))
+                from += Batch.ROWS;
         });
     }
 
@@ -128,24 +132,31 @@ final class Grouping {
         Scratch scratch = job.caller().scratch();
         int mark = scratch.mark();
         for (Partial partial : all) {
-            if (partial.table() != table) partial.table().export((keys, states) -> table.merge(keys, states, scratch), scratch);
+            if (partial.table() != table)
+                partial.table().export((keys, states) -> table.merge(keys, states, scratch), scratch);
         }
         scratch.release(mark);
         // Without keys there is one group even if there were no rows.
         Selection existing = keyShapes.isEmpty() ? Selection.all(1) : table.groups(Scratch.UNPOOLED);
         int[] numbers = existing.rows(Scratch.UNPOOLED);
-        return Source.of(result, Math.ceilDiv(existing.count(), Batch.ROWS), (part, slot, sink) -> emit(table, numbers, part * Batch.ROWS, existing.count(), slot.scratch(), sink));
+        return Source.of(
+                result,
+                Math.ceilDiv(existing.count(), Batch.ROWS),
+                (part, slot, sink) -> emit(table, numbers, part * Batch.ROWS, existing.count(), slot.scratch(), sink));
     }
 
     private void merge(Exchange.Range range, GroupTable table, Scratch scratch) {
         int base = range.from() << rangeShift;
-        long span = layout.isNarrow() ? Math.min(layout.domain(), (long) range.to() << rangeShift) - base : Long.MAX_VALUE;
-        if (span <= range.rows() * DENSE_GROUPS_PER_ROW && (span <= 1 << RANGE_BITS || fitsDense(span))) table.clearDense(base, (int) span);
+        long span =
+                layout.isNarrow() ? Math.min(layout.domain(), (long) range.to() << rangeShift) - base : Long.MAX_VALUE;
+        if (span <= range.rows() * DENSE_GROUPS_PER_ROW && (span <= 1 << RANGE_BITS || fitsDense(span)))
+            table.clearDense(base, (int) span);
         else table.clear();
         int mark = scratch.mark();
         for (List<Slice> slices : Slice.batches(exchange.slices(range))) {
             Vector[] columns = Slice.read(slices, scratch).columns();
-            table.merge(columns, new Update.Merge(Arrays.copyOfRange(columns, layout.width(), columns.length)), scratch);
+            table.merge(
+                    columns, new Update.Merge(Arrays.copyOfRange(columns, layout.width(), columns.length)), scratch);
             scratch.release(mark);
         }
     }
@@ -155,9 +166,14 @@ final class Grouping {
         int count = Math.min(Batch.ROWS, end - from);
         int keyCount = keyShapes.size();
         int[] groups = from == 0 ? numbers : Vectors.copy(numbers, from, count, scratch);
-        boolean wantsMore = sink.accept(new Picked(keyCount + lanes.width(), groups, count, scratch, (column, picked, n) -> column < keyCount
-                ? layout.decode(column, table.keys(picked, n, scratch), scratch)
-                : table.state(column - keyCount, picked, n, scratch)));
+        boolean wantsMore = sink.accept(new Picked(
+                keyCount + lanes.width(),
+                groups,
+                count,
+                scratch,
+                (column, picked, n) -> column < keyCount
+                        ? layout.decode(column, table.keys(picked, n, scratch), scratch)
+                        : table.state(column - keyCount, picked, n, scratch)));
         scratch.release(mark);
         return wantsMore;
     }

@@ -56,12 +56,15 @@ final class Intake implements ChunkResults.Aggregation {
         KeyedGrouping grouping = groupings.get(index);
         Vector[] keys = grouping.firstKeys(rows);
         Partial partial = grouping.partial(slot);
-        Partial.Shrunk groups = result == null || !result.isComplete() ? null : partial.shrink(keys, rows.count(), update, result.maxGroups(), slot.scratch());
+        Partial.Shrunk groups = result == null || !result.isComplete()
+                ? null
+                : partial.shrink(keys, rows.count(), update, result.maxGroups(), slot.scratch());
         if (result == null || groups == null) {
             if (result != null) result.abandon();
             partial.add(keys, rows.count(), update, slot);
         } else {
-            result.add(new ChunkResult.Groups(index, groups.keys(), groups.states().states(), groups.count()));
+            result.add(
+                    new ChunkResult.Groups(index, groups.keys(), groups.states().states(), groups.count()));
             partial.merge(groups, slot);
         }
     }

@@ -44,7 +44,8 @@ final class KeyedGrouping {
 
     Vector[] firstKeys(Batch rows) {
         Vector[] vectors = new Vector[keys.size()];
-        for (int i = 0; i < vectors.length; i++) vectors[i] = keys.get(i).first().evaluate(rows);
+        for (int i = 0; i < vectors.length; i++)
+            vectors[i] = keys.get(i).first().evaluate(rows);
         return vectors;
     }
 
@@ -66,7 +67,11 @@ final class KeyedGrouping {
                 Vector[] values = {columns[i].flatten(slot.scratch())};
                 finished[i] = derived.evaluate(Batch.of(values, batch.count(), slot.scratch()));
             }
-            last.add(finished, batch.count(), new Update.Merge(Arrays.copyOfRange(columns, finished.length, columns.length)), slot);
+            last.add(
+                    finished,
+                    batch.count(),
+                    new Update.Merge(Arrays.copyOfRange(columns, finished.length, columns.length)),
+                    slot);
         });
         first.clear();
         return last.finish();

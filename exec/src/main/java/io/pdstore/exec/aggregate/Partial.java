@@ -1,6 +1,5 @@
 package io.pdstore.exec.aggregate;
 
-import org.jspecify.annotations.Nullable;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Scratch;
@@ -9,6 +8,7 @@ import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Vectors;
 import io.pdstore.exec.key.KeyLayout;
 import io.pdstore.exec.schedule.Slot;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One slot's share of a {@link Grouping}. It shrinks each batch as far as is cheap (runs of equal keys, then an array
@@ -61,7 +61,9 @@ final class Partial {
             hasChunkIds |= keys[i] instanceof IdVector ids && ids.chunkDictionary() != null;
         }
         int runs = firstRows.count();
-        ChunkKeys local = !table.isDense() ? ChunkKeys.of(heads, runs, 2 * runs) : hasChunkIds ? ChunkKeys.of(heads, runs, runs / 4) : null;
+        ChunkKeys local = !table.isDense()
+                ? ChunkKeys.of(heads, runs, 2 * runs)
+                : hasChunkIds ? ChunkKeys.of(heads, runs, runs / 4) : null;
         if (local == null) {
             insert(layout.encode(heads, runs, scratch), firstRows, update, slot);
             return;
@@ -86,11 +88,19 @@ final class Partial {
         chunkTable.update(local.pack(firstRows.count(), scratch), firstRows, update, scratch);
         Selection found = chunkTable.groups(scratch);
         int[] groups = found.rows(scratch);
-        return new Shrunk(local.unpack(groups, found.count(), scratch), chunkTable.states(groups, found.count(), scratch), found.count());
+        return new Shrunk(
+                local.unpack(groups, found.count(), scratch),
+                chunkTable.states(groups, found.count(), scratch),
+                found.count());
     }
 
     void merge(Shrunk groups, Slot slot) {
-        if (groups.count > 0) insert(layout.encode(groups.keys, groups.count, slot.scratch()), Selection.all(groups.count), groups.states, slot);
+        if (groups.count > 0)
+            insert(
+                    layout.encode(groups.keys, groups.count, slot.scratch()),
+                    Selection.all(groups.count),
+                    groups.states,
+                    slot);
     }
 
     /** The first row of each run of equal keys; every row if the runs are too short to pay. */
@@ -109,9 +119,8 @@ final class Partial {
         long[] changes = scratch.longs(Selection.words(count));
         if (count > 4 * RUN_SAMPLE) {
             Kernels.get().changes(elements, RUN_SAMPLE, changes);
-            
 
-    // A small array takes rows faster than short runs can be made of them.
+            // A small array takes rows faster than short runs can be made of them.
             int most = table.isDense() && layout.domain() <= ALWAYS_DENSE ? RUN_SAMPLE / 16 : RUN_SAMPLE * 3 / 4;
             if (Selection.ofBits(changes, RUN_SAMPLE).count() > most) return Selection.all(count);
         }
@@ -131,13 +140,20 @@ final class Partial {
         }
         boolean isCrowded = layout.isNarrow() && count > MAX_HASHED_NARROW_GROUPS && update instanceof Update.Merge;
         if (!table.isDense() && (entries <= passUntil || isCrowded)) {
-            grouping.pass(encoded, update instanceof Update.Merge states && firstRows.isAll() ? states : alone(firstRows, update, scratch), slot);
+            grouping.pass(
+                    encoded,
+                    update instanceof Update.Merge states && firstRows.isAll()
+                            ? states
+                            : alone(firstRows, update, scratch),
+                    slot);
             return;
         }
         table.add(encoded, firstRows, update, scratch);
         entriesInTable += count;
-        if ((!table.isDense() && table.size() > (layout.isNarrow() ? MAX_HASHED_NARROW_GROUPS : MAX_HASHED_GROUPS)) || table.variableBytes() > MAX_VARIABLE_BYTES) {
-            if (entriesInTable < (layout.isNarrow() ? 8L : 2L) * table.size()) passUntil = entries + PASSING_FACTOR * entriesInTable;
+        if ((!table.isDense() && table.size() > (layout.isNarrow() ? MAX_HASHED_NARROW_GROUPS : MAX_HASHED_GROUPS))
+                || table.variableBytes() > MAX_VARIABLE_BYTES) {
+            if (entriesInTable < (layout.isNarrow() ? 8L : 2L) * table.size())
+                passUntil = entries + PASSING_FACTOR * entriesInTable;
             flush(slot);
         }
     }

@@ -21,7 +21,8 @@ final class SketchLane implements Lane {
         return new Evaluator(Shape.flat(Type.BIGINT).withNullable(false), groups -> {
             BytesVector states = (BytesVector) groups.column(column);
             long[] counts = groups.scratch().longs(groups.count());
-            for (int i = 0; i < groups.count(); i++) counts[i] = Sketch.estimate(states.data(), states.starts()[i], states.ends()[i]);
+            for (int i = 0; i < groups.count(); i++)
+                counts[i] = Sketch.estimate(states.data(), states.starts()[i], states.ends()[i]);
             return new LongVector(counts, null, groups.count());
         });
     }

@@ -48,7 +48,8 @@ public final class SlidingAggregate {
             int[] group = Vectors.repeat(0, 1, scratch);
             table.clearDense(0, 1);
             table.update(group, Selection.range(0, 1, batch.count(), scratch), plan.update(batch), scratch);
-            partTotals[part] = new Update.Merge(Vectors.keep(table.states(group, 1, scratch).states()));
+            partTotals[part] = new Update.Merge(
+                    Vectors.keep(table.states(group, 1, scratch).states()));
         });
     }
 
@@ -71,7 +72,11 @@ public final class SlidingAggregate {
             while (to < count && starts[to] >= starts[to - 1] && ends[to] >= ends[to - 1]) to++;
             int length = to - from;
             Scratch scratch = slot.scratch();
-            stretches.add(overAscending(Vectors.copy(starts, from, length, scratch), Vectors.copy(ends, from, length, scratch), length, slot));
+            stretches.add(overAscending(
+                    Vectors.copy(starts, from, length, scratch),
+                    Vectors.copy(ends, from, length, scratch),
+                    length,
+                    slot));
         }
         return stretches.size() == 1 ? stretches.getFirst() : Vectors.concat(stretches, slot.scratch());
     }
@@ -109,7 +114,8 @@ public final class SlidingAggregate {
             into[steps++] = atoms + i;
         }
         table.combine(from, into, steps);
-        Vector[] states = table.states(Vectors.sequence(atoms, count, scratch), count, scratch).states();
+        Vector[] states = table.states(Vectors.sequence(atoms, count, scratch), count, scratch)
+                .states();
         return result.evaluate(Batch.of(states, count, scratch));
     }
 
@@ -133,7 +139,8 @@ public final class SlidingAggregate {
             end = Math.min(cuts[atoms], (position / Batch.ROWS + 1) * Batch.ROWS);
             int count = end - position;
             if (count == Batch.ROWS && end <= cuts[atom + 1]) {
-                table.update(Vectors.repeat(atom, 1, scratch), Selection.all(1), partTotals[position / Batch.ROWS], scratch);
+                table.update(
+                        Vectors.repeat(atom, 1, scratch), Selection.all(1), partTotals[position / Batch.ROWS], scratch);
                 continue;
             }
             int[] firstRows = scratch.ints(count);
@@ -141,7 +148,11 @@ public final class SlidingAggregate {
             firstRows[0] = 0;
             for (; cuts[atom + runs] < end; runs++) firstRows[runs] = cuts[atom + runs] - position;
             Batch batch = rows.take(width, Vectors.sequence(position + 1, count, scratch), count, scratch);
-            table.update(Vectors.sequence(atom, runs, scratch), Selection.ofRows(firstRows, runs, count), plan.update(batch), scratch);
+            table.update(
+                    Vectors.sequence(atom, runs, scratch),
+                    Selection.ofRows(firstRows, runs, count),
+                    plan.update(batch),
+                    scratch);
         }
     }
 }

@@ -37,7 +37,9 @@ public final class Cache {
         for (AggregateCall call : calls) {
             // These hold every value, so their results are no smaller than the chunk.
             AggregateCall.Kind kind = call.kind();
-            if (kind == AggregateCall.Kind.ARRAY_AGG || kind == AggregateCall.Kind.QUANTILE_CONT || kind == AggregateCall.Kind.QUANTILE_DISC) return null;
+            if (kind == AggregateCall.Kind.ARRAY_AGG
+                    || kind == AggregateCall.Kind.QUANTILE_CONT
+                    || kind == AggregateCall.Kind.QUANTILE_DISC) return null;
         }
         String key = Keys.of(keys, calls, scan);
         return key == null ? null : new ChunkResults(shelves, chunks, filter, key);

@@ -40,8 +40,10 @@ final class CachedConjunct extends Predicate {
         Selection passed = known == null ? tested : known.passed.selection(scratch);
         Selection untested = rows.and(tested.not(scratch), scratch);
         if (!untested.isEmpty()) {
-            passed = passed.or(untested.narrow(conjunct.test(batch.select(untested.within(rows, scratch))), scratch), scratch);
-            Outcome more = new Outcome(KeptRows.of(tested.or(untested, scratch), scratch), KeptRows.of(passed, scratch));
+            passed = passed.or(
+                    untested.narrow(conjunct.test(batch.select(untested.within(rows, scratch))), scratch), scratch);
+            Outcome more =
+                    new Outcome(KeptRows.of(tested.or(untested, scratch), scratch), KeptRows.of(passed, scratch));
             place.put(more, more.tested.bytes() + more.passed.bytes());
         }
         return passed.within(rows, scratch);

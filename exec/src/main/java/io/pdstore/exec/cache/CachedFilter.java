@@ -29,7 +29,6 @@ final class CachedFilter extends Predicate {
     /** Added to what {@link #open} gives, so that 0 stands for unknown. */
     private static final int BIAS = 2;
 
-    
     private final Predicate whole;
     private final List<Predicate> conjuncts;
     private final List<String> keys;
@@ -38,7 +37,7 @@ final class CachedFilter extends Predicate {
 
     private CachedFilter(Shelves shelves, Table table, Predicate whole, List<Predicate> conjuncts, List<String> keys) {
         super(whole);
-        
+
         this.whole = whole;
         this.conjuncts = conjuncts;
         this.keys = keys;
@@ -59,7 +58,8 @@ final class CachedFilter extends Predicate {
         List<Predicate> conjuncts = new ArrayList<>();
         for (int i = 0; i < exprs.size(); i++) {
             Predicate conjunct = compiler.predicate(exprs.get(i));
-            conjuncts.add(conjunct.isCheap() ? conjunct : new CachedConjunct(conjunct, keys.get(i), scan.table(), shelves));
+            conjuncts.add(
+                    conjunct.isCheap() ? conjunct : new CachedConjunct(conjunct, keys.get(i), scan.table(), shelves));
         }
         return new CachedFilter(shelves, scan.table(), Compiler.allOf(conjuncts), conjuncts, keys);
     }
@@ -99,7 +99,8 @@ final class CachedFilter extends Predicate {
 
     @Override
     public Selection test(Batch batch) {
-        if (!(batch instanceof Chunk.Rows stored) || !stored.rows().isAll() || verdict(stored.chunk()) != Verdict.SOME) return whole.test(batch);
+        if (!(batch instanceof Chunk.Rows stored) || !stored.rows().isAll() || verdict(stored.chunk()) != Verdict.SOME)
+            return whole.test(batch);
         Places.Place<KeptRows> place = selections.of(stored.chunk().index(), open(stored.chunk()));
         KeptRows kept = place.get();
         if (kept != null) return kept.selection(batch.scratch());

@@ -56,7 +56,9 @@ public final class ChunkResult {
     public void add(Groups more) {
         for (Vector state : more.states) isComplete &= state instanceof FlatVector;
         bytes += bytes(more.keys) + bytes(more.states);
-        if (!isComplete || more.count > maxGroups || bytes > Math.max(LEAST_BYTES, (long) maxGroups * BYTES_PER_GROUP)) {
+        if (!isComplete
+                || more.count > maxGroups
+                || bytes > Math.max(LEAST_BYTES, (long) maxGroups * BYTES_PER_GROUP)) {
             abandon();
             return;
         }

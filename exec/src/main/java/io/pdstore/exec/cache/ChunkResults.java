@@ -49,7 +49,8 @@ public final class ChunkResults {
      */
     public void drain(String form, List<Shape> shapes, Aggregation aggregation, Job job) {
         String key = "groups " + aggregationKey + form + Fingerprints.of(shapes, scan.table());
-        Places<ChunkResult> results = new Places<>(shelves, scan.table(), open -> filter == null ? key : key + filter.key(open));
+        Places<ChunkResult> results =
+                new Places<>(shelves, scan.table(), open -> filter == null ? key : key + filter.key(open));
         job.forEach(scan.parts(), (chunk, slot) -> read(chunk, results, aggregation, slot));
     }
 
@@ -73,7 +74,9 @@ public final class ChunkResults {
         }
         boolean isWanted = place.shelf().wasAskedAgain();
         int maxGroups = Math.ceilDiv(rows, ROWS_PER_GROUP);
-        ChunkResult result = known == null && (isWanted || patience.get() > 0) ? new ChunkResult(isWanted ? maxGroups : Math.min(FEW_GROUPS, maxGroups)) : null;
+        ChunkResult result = known == null && (isWanted || patience.get() > 0)
+                ? new ChunkResult(isWanted ? maxGroups : Math.min(FEW_GROUPS, maxGroups))
+                : null;
         scan.read(chunk, slot, batch -> {
             aggregation.add(batch, result, slot);
             return true;

@@ -36,7 +36,8 @@ final class Fingerprints {
 
     private static String of(@Nullable Dictionary dictionary, Table table) {
         if (dictionary == null) return "flat";
-        if (dictionary instanceof LinearDictionary linear) return linear.base() + "+" + linear.step() + "/" + linear.decimals();
+        if (dictionary instanceof LinearDictionary linear)
+            return linear.base() + "+" + linear.step() + "/" + linear.decimals();
         if (dictionary.size() > MAX_HASHED_IDS) return "commit " + table.commitId();
         if (dictionary instanceof VectorDictionary) return hash(dictionary);
         String known = KNOWN.get(dictionary);

@@ -34,7 +34,10 @@ final class Keys {
         Keys key = new Keys(scan);
         key.addAll(groupKeys);
         for (AggregateCall call : calls) {
-            key.text.append(call.kind()).append(call.distinct() ? " distinct " : " ").append(call.type());
+            key.text
+                    .append(call.kind())
+                    .append(call.distinct() ? " distinct " : " ")
+                    .append(call.type());
             key.addAll(call.arguments());
             key.addAll(Conditions.conjuncts(call.filter()));
         }
@@ -80,7 +83,9 @@ final class Keys {
         if (value instanceof List<?> elements) {
             for (Object element : elements) addValue(element);
         } else if (value != null) {
-            String written = value instanceof Interval(int months, int days, long micros) ? months + " " + days + " " + micros : value.toString();
+            String written = value instanceof Interval(int months, int days, long micros)
+                    ? months + " " + days + " " + micros
+                    : value.toString();
             text.append(written.length()).append(' ').append(written);
         }
         text.append(']');

@@ -39,8 +39,11 @@ final class Places<T> {
         Long both = (long) segment << Integer.SIZE | variant;
         Shelf<T> shelf = found.get(both);
         if (shelf == null) {
-            shelf = found.computeIfAbsent(both, _ -> shelves.shelf(
-                    keyOfVariant.apply(variant) + " in " + table.segmentId(segment), table.firstChunk(segment + 1) - first));
+            shelf = found.computeIfAbsent(
+                    both,
+                    _ -> shelves.shelf(
+                            keyOfVariant.apply(variant) + " in " + table.segmentId(segment),
+                            table.firstChunk(segment + 1) - first));
         }
         return new Place<>(shelf, chunk - first);
     }

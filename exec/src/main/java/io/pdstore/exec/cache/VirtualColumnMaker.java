@@ -1,6 +1,7 @@
 package io.pdstore.exec.cache;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.vector.Dictionary;
@@ -57,8 +58,13 @@ final class VirtualColumnMaker {
         String outer = job.nameStages("VirtualColumn");
         demand += (double) estimateRows(scan, reaching) / (double) Math.max(1, table.rowCount() - column.nullCount());
         if (demand >= ENOUGH_DEMAND) {
-            boolean isPossible = table.virtualColumns().store(
-                    new Field(key, expr.type()), Plans.describe(expr), position, job.slots(), results -> compute(expr, source, column, results));
+            boolean isPossible = table.virtualColumns()
+                    .store(
+                            new Field(key, expr.type()),
+                            Plans.describe(expr),
+                            position,
+                            job.slots(),
+                            results -> compute(expr, source, column, results));
             job.checkCancelled();
             demand = isPossible ? 0 : -1;
         }
@@ -77,26 +83,33 @@ final class VirtualColumnMaker {
         int samples = Math.min(SAMPLED_CHUNKS, table.chunkCount());
         AtomicLong passed = new AtomicLong();
         try {
-            job.forEach(samples, (sample, slot) -> rows.read((int) ((2L * sample + 1) * table.chunkCount() / (2 * samples)), slot, batch -> {
-                passed.addAndGet(batch.count());
-                return true;
-            }));
+            job.forEach(
+                    samples,
+                    (sample, slot) ->
+                            rows.read((int) ((2L * sample + 1) * table.chunkCount() / (2 * samples)), slot, batch -> {
+                                passed.addAndGet(batch.count());
+                                return true;
+                            }));
         } catch (PdStoreException _) {
             // Without the costly conjuncts, one that can fail sees rows that the query may exclude.
             job.checkCancelled();
             return 0;
         }
-        return (long) ((double) passed.get() / (double) (counts.rowsScanned() + counts.rowsSkipped()) * (double) table.rowCount());
+        return (long) ((double) passed.get()
+                / (double) (counts.rowsScanned() + counts.rowsSkipped())
+                * (double) table.rowCount());
     }
 
     private void compute(Expr expr, Variable source, Column column, VirtualColumns.Results results) {
         Dictionary dictionary = requireNonNull(column.dictionary());
-        Evaluator function = new Compiler(new Layout(List.of(source), List.of(Shape.flat(source.type()))), null).value(expr);
+        Evaluator function =
+                new Compiler(new Layout(List.of(source), List.of(Shape.flat(source.type()))), null).value(expr);
         job.forEach(Math.ceilDiv(dictionary.size() - 1, PART_IDS), (part, slot) -> {
             Scratch scratch = slot.scratch();
             if (part == 0) {
                 // Where no row is NULL, another id stands in, so that the new dictionary gets no value that no row has.
-                FlatVector entry = dictionary.values(Vectors.repeat(column.nullCount() > 0 ? Dictionary.NULL_ID : 1, 1, scratch), 1, scratch);
+                FlatVector entry = dictionary.values(
+                        Vectors.repeat(column.nullCount() > 0 ? Dictionary.NULL_ID : 1, 1, scratch), 1, scratch);
                 results.add(Dictionary.NULL_ID, function.flat(Batch.of(new Vector[] {entry}, 1, scratch)), scratch);
             }
             int end = Math.min(dictionary.size(), 1 + (part + 1) * PART_IDS);

@@ -44,7 +44,9 @@ public final class VirtualColumnRule {
 
     private static boolean isCostly(Plan plan) {
         // A shared plan can be reached in many ways, so only the rewriting, which remembers, looks inside.
-        return plan instanceof Plan.Shared || Lists.any(Plans.expressions(plan), VirtualColumnRule::isCostly) || Lists.any(Plans.inputs(plan), VirtualColumnRule::isCostly);
+        return plan instanceof Plan.Shared
+                || Lists.any(Plans.expressions(plan), VirtualColumnRule::isCostly)
+                || Lists.any(Plans.inputs(plan), VirtualColumnRule::isCostly);
     }
 
     private static boolean isCostly(Expr expr) {
@@ -58,9 +60,12 @@ public final class VirtualColumnRule {
             sharedPlans.put(shared.plan(), inner);
             return new Plan.Shared(inner, shared.output());
         }
-        Plan rows = plan instanceof Plan.Aggregate || plan instanceof Plan.Project ? Plans.inputs(plan).getFirst() : plan;
+        Plan rows = plan instanceof Plan.Aggregate || plan instanceof Plan.Project
+                ? Plans.inputs(plan).getFirst()
+                : plan;
         Plan.Filter filter = rows instanceof Plan.Filter node ? node : null;
-        if (!((filter == null ? rows : filter.input()) instanceof Plan.Scan scan)) return Plans.mapInputs(plan, this::rewrite);
+        if (!((filter == null ? rows : filter.input()) instanceof Plan.Scan scan))
+            return Plans.mapInputs(plan, this::rewrite);
 
         Pipeline pipeline = new Pipeline(scan);
         boolean mayStore = plan instanceof Plan.Aggregate;
@@ -68,7 +73,8 @@ public final class VirtualColumnRule {
         List<Expr> others = new ArrayList<>(written);
         others.removeIf(VirtualColumnRule::isCostly);
         List<Expr> conjuncts = Lists.map(written, conjunct -> pipeline.replace(conjunct, mayStore ? others : null));
-        if (plan instanceof Plan.Filter || plan instanceof Plan.Scan) return Plans.select(Conditions.filter(pipeline.scan, conjuncts), plan.output());
+        if (plan instanceof Plan.Filter || plan instanceof Plan.Scan)
+            return Plans.select(Conditions.filter(pipeline.scan, conjuncts), plan.output());
         Plan top = Plans.mapExpressions(plan, expr -> pipeline.replace(expr, mayStore ? conjuncts : null));
         return Plans.mapInputs(top, _ -> Conditions.filter(pipeline.scan, conjuncts));
     }
@@ -93,7 +99,9 @@ public final class VirtualColumnRule {
                 maker.offer(VERSION + key, expr, source, scan, reaching);
                 column = stored.find(VERSION + key);
             }
-            return column == VirtualColumns.ABSENT ? Exprs.mapChildren(expr, child -> replace(child, null)) : read(column, expr);
+            return column == VirtualColumns.ABSENT
+                    ? Exprs.mapChildren(expr, child -> replace(child, null))
+                    : read(column, expr);
         }
 
         private @Nullable Variable source(Expr expr) {
@@ -101,14 +109,19 @@ public final class VirtualColumnRule {
             Type.Kind kind = expr.type().kind();
             if (variables.size() != 1 || kind == Type.Kind.INTERVAL || kind == Type.Kind.NULL) return null;
             Variable variable = variables.iterator().next();
-            Dictionary dictionary = scan.table().column(scan.columns().get(scan.output().indexOf(variable))).dictionary();
+            Dictionary dictionary = scan.table()
+                    .column(scan.columns().get(scan.output().indexOf(variable)))
+                    .dictionary();
             return variable.type().isBytes() && dictionary != null && dictionary.size() > LEAST_IDS ? variable : null;
         }
 
         private Variable read(int column, Expr expr) {
             if (!scan.columns().contains(column)) {
                 Variable variable = new Variable("stored " + Plans.describe(expr), expr.type());
-                scan = new Plan.Scan(scan.table(), Lists.concat(scan.columns(), List.of(column)), Lists.concat(scan.output(), List.of(variable)));
+                scan = new Plan.Scan(
+                        scan.table(),
+                        Lists.concat(scan.columns(), List.of(column)),
+                        Lists.concat(scan.output(), List.of(variable)));
             }
             return scan.output().get(scan.columns().indexOf(column));
         }

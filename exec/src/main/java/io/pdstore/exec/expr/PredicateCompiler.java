@@ -1,6 +1,7 @@
 package io.pdstore.exec.expr;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
@@ -41,7 +42,8 @@ final class PredicateCompiler {
 
     Predicate compile(Expr condition, boolean wanted) {
         return switch (condition) {
-            case Expr.Literal literal -> Predicate.constant(Boolean.valueOf(wanted).equals(literal.value()));
+            case Expr.Literal literal ->
+                Predicate.constant(Boolean.valueOf(wanted).equals(literal.value()));
             case Expr.Not not -> compile(not.operand(), !wanted);
             case Expr.And and -> combine(and.operands(), wanted, wanted);
             case Expr.Or or -> combine(or.operands(), wanted, !wanted);
@@ -76,7 +78,9 @@ final class PredicateCompiler {
     private static Predicate any(List<Predicate> members) {
         List<Predicate> complements = new ArrayList<>();
         for (Predicate member : members) complements.add(member.complement());
-        return members.size() == 1 ? members.getFirst() : Conjunction.of(complements).complement();
+        return members.size() == 1
+                ? members.getFirst()
+                : Conjunction.of(complements).complement();
     }
 
     private Predicate leaf(Expr condition, boolean wanted) {
@@ -103,23 +107,39 @@ final class PredicateCompiler {
     private Predicate rowByRow(Expr condition, boolean wanted) {
         Predicate.Nature nature = natureOf(condition);
         return switch (condition) {
-            case Expr.Compare compare -> comparison(compare, wanted ? compare.comparison() : compare.comparison().negated(), nature);
+            case Expr.Compare compare ->
+                comparison(
+                        compare,
+                        wanted ? compare.comparison() : compare.comparison().negated(),
+                        nature);
             case Expr.IsNull test -> {
                 Evaluator operand = compiler.value(test.operand());
-                Predicate notNull = Predicate.of(nature, batch -> Vectors.notNull(operand.evaluate(batch), batch.scratch()));
+                Predicate notNull =
+                        Predicate.of(nature, batch -> Vectors.notNull(operand.evaluate(batch), batch.scratch()));
                 yield wanted ? notNull.complement() : notNull;
             }
             case Expr.In in -> membership(in, wanted, nature);
             case Expr.HasPrefix test -> {
                 byte[] prefix = test.prefix().getBytes(UTF_8);
-                yield strict(test.operand(), wanted, nature, (values, scratch) -> Comparisons.hasPrefix((BytesVector) values, prefix, scratch));
+                yield strict(
+                        test.operand(),
+                        wanted,
+                        nature,
+                        (values, scratch) -> Comparisons.hasPrefix((BytesVector) values, prefix, scratch));
             }
-            default -> strict(condition, !wanted, nature, (values, scratch) -> Vectors.between(((LongVector) values).values(), values.count(), 0, 0, scratch));
+            default ->
+                strict(
+                        condition,
+                        !wanted,
+                        nature,
+                        (values, scratch) ->
+                                Vectors.between(((LongVector) values).values(), values.count(), 0, 0, scratch));
         };
     }
 
     /** A test of one operand that is neither true nor false where that is NULL. */
-    private Predicate strict(Expr operand, boolean wanted, Predicate.Nature nature, BiFunction<FlatVector, Scratch, Selection> test) {
+    private Predicate strict(
+            Expr operand, boolean wanted, Predicate.Nature nature, BiFunction<FlatVector, Scratch, Selection> test) {
         Evaluator evaluator = compiler.value(operand);
         return Predicate.of(nature, batch -> {
             Scratch scratch = batch.scratch();
@@ -135,7 +155,8 @@ final class PredicateCompiler {
         if (!type.isBytes() && compare.right() instanceof Expr.Literal literal) {
             if (literal.value() == null) return Predicate.constant(false);
             long key = ValueOrder.key(type, ((LongVector) Constants.vector(type, List.of(literal))).values()[0]);
-            int column = compare.left() instanceof Variable variable ? layout.indexOf(variable) : RangePredicate.NO_COLUMN;
+            int column =
+                    compare.left() instanceof Variable variable ? layout.indexOf(variable) : RangePredicate.NO_COLUMN;
             return RangePredicate.of(left, column, comparison, key, nature);
         }
         Evaluator right = compiler.value(compare.right());
@@ -153,7 +174,8 @@ final class PredicateCompiler {
         Type type = in.operand().type();
         if (in.values().size() <= SHORT_LIST && in.operand() instanceof Variable && !type.isBytes()) {
             List<Expr> equalities = new ArrayList<>();
-            for (Expr.Literal value : in.values()) equalities.add(new Expr.Compare(Comparison.EQUAL, in.operand(), value));
+            for (Expr.Literal value : in.values())
+                equalities.add(new Expr.Compare(Comparison.EQUAL, in.operand(), value));
             return combine(equalities, wanted, !wanted);
         }
         FlatVector values = Constants.vector(type, in.values());

@@ -1,6 +1,5 @@
 package io.pdstore.exec.expr;
 
-import java.util.SplittableRandom;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
@@ -20,13 +19,19 @@ import java.util.SplittableRandom;
 public record Sample(double share, long seed, boolean byRuns) implements ScalarFunction.Body {
     public Expr condition() {
         List<Expr> arguments = List.of(new Expr.Literal(Type.DOUBLE, share), new Expr.Literal(Type.BIGINT, seed));
-        return new Expr.Call(byRuns ? "system_sample" : "bernoulli_sample", arguments, Type.BOOLEAN, new ScalarFunction(this, Set.of(ScalarFunction.Trait.VOLATILE), 0));
+        return new Expr.Call(
+                byRuns ? "system_sample" : "bernoulli_sample",
+                arguments,
+                Type.BOOLEAN,
+                new ScalarFunction(this, Set.of(ScalarFunction.Trait.VOLATILE), 0));
     }
 
     Predicate predicate() {
         return Predicate.of(Predicate.Nature.CHEAP, batch -> {
             if (!(batch instanceof Chunk.Rows stored)) return drawAnew(batch.count(), batch.scratch());
-            SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() + stored.chunk().index()).split();
+            SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong()
+                            + stored.chunk().index())
+                    .split();
             return draw(random, stored.rows().total(), batch.scratch()).within(stored.rows(), batch.scratch());
         });
     }
@@ -43,7 +48,8 @@ public record Sample(double share, long seed, boolean byRuns) implements ScalarF
     private Selection draw(SplittableRandom random, int count, Scratch scratch) {
         if (share >= 1) return Selection.all(count);
         long[] bits = scratch.longs(Selection.words(count));
-        for (int w = 0; w < Selection.words(count); w++) bits[w] = !byRuns ? drawWord(random) : random.nextDouble() < share ? -1 : 0;
+        for (int w = 0; w < Selection.words(count); w++)
+            bits[w] = !byRuns ? drawWord(random) : random.nextDouble() < share ? -1 : 0;
         return Selection.ofBits(bits, count);
     }
 

@@ -69,7 +69,8 @@ public final class Aggregates {
 
     private @Nullable Expr offer() {
         if (call.is("count", OPTIONAL, ANY) || call.is("count_star")) return primitive(Kind.COUNT, Type.BIGINT);
-        if (call.is("approx_count_distinct", ANY)) return primitive(Kind.APPROX_COUNT_DISTINCT, Type.BIGINT, ValueHash.of(call.argument(0)));
+        if (call.is("approx_count_distinct", ANY))
+            return primitive(Kind.APPROX_COUNT_DISTINCT, Type.BIGINT, ValueHash.of(call.argument(0)));
         if (call.is("sum", EXACT)) {
             Type type = call.type(0);
             return primitive(

@@ -21,7 +21,11 @@ final class ValueHash {
     static Expr of(Expr value) {
         Type type = value.type();
         ScalarFunction.Body body = (arguments, count, scratch) -> hash(type, arguments[0], count, scratch);
-        return Calls.of("value_hash", List.of(value), Type.BIGINT, new ScalarFunction(body, Set.of(ScalarFunction.Trait.STRICT), 0));
+        return Calls.of(
+                "value_hash",
+                List.of(value),
+                Type.BIGINT,
+                new ScalarFunction(body, Set.of(ScalarFunction.Trait.STRICT), 0));
     }
 
     private static FlatVector hash(Type type, FlatVector values, int count, Scratch scratch) {
@@ -37,7 +41,8 @@ final class ValueHash {
 
     /** Equal values must hash alike, such as 0.0 and -0.0, or a month and 30 days. */
     private static Vector comparedPart(Type type, FlatVector values, int count, Scratch scratch) {
-        if (values instanceof LongVector longs) return new LongVector(ValueOrder.keys(type, longs, scratch), null, count);
+        if (values instanceof LongVector longs)
+            return new LongVector(ValueOrder.keys(type, longs, scratch), null, count);
         if (type.kind() != Type.Kind.INTERVAL) return values;
         BytesVector bytes = (BytesVector) values;
         int[] ends = scratch.ints(count);

@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param order the order of the elements of ARRAY_AGG; empty for the other kinds
  */
 public record AggregateCall(
-        Kind kind, List<Expr> arguments, boolean distinct, @Nullable Expr filter, List<SortKey> order, Type type) {
+        Kind kind,
+        List<Expr> arguments,
+        boolean distinct,
+        @Nullable Expr filter,
+        List<SortKey> order,
+        Type type) {
     public enum Kind {
         /** Without an argument, of rows. */
         COUNT,

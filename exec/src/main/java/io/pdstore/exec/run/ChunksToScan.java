@@ -13,9 +13,11 @@ public final class ChunksToScan {
 
     public static BitSet of(Plan plan, Job job) {
         Plan input = plan instanceof Plan.Filter filter ? filter.input() : plan;
-        if (input instanceof Plan.Scan && new Executor(job, null, null).open(plan) instanceof TableScan scan) return scan.chunksToScan();
+        if (input instanceof Plan.Scan && new Executor(job, null, null).open(plan) instanceof TableScan scan)
+            return scan.chunksToScan();
         BitSet chunks = new BitSet();
-        for (Plan below : plan instanceof Plan.Shared shared ? List.of(shared.plan()) : Plans.inputs(plan)) chunks.or(of(below, job));
+        for (Plan below : plan instanceof Plan.Shared shared ? List.of(shared.plan()) : Plans.inputs(plan))
+            chunks.or(of(below, job));
         return chunks;
     }
 }

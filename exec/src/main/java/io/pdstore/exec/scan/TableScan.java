@@ -1,7 +1,5 @@
 package io.pdstore.exec.scan;
 
-import java.util.BitSet;
-import io.pdstore.storage.Column;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.exec.batch.Batch;
@@ -16,10 +14,12 @@ import io.pdstore.exec.expr.Predicate;
 import io.pdstore.exec.expr.Verdict;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.schedule.Slot;
+import io.pdstore.storage.Column;
+import io.pdstore.storage.Table;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.storage.Table;
 
 /** A table's rows that pass a filter. Each chunk is a part, and is skipped, passed whole or tested, by its verdict. */
 public final class TableScan extends Source {
@@ -39,7 +39,9 @@ public final class TableScan extends Source {
         this.filter = filter;
         this.counts = counts;
         long rowBytes = 1;
-        for (Shape shape : layout.shapes()) rowBytes += shape.dictionary() == null ? Long.BYTES : shape.dictionary().meanBytes();
+        for (Shape shape : layout.shapes())
+            rowBytes +=
+                    shape.dictionary() == null ? Long.BYTES : shape.dictionary().meanBytes();
         this.batchRows = (int) Math.max(1, BATCH_BYTES / rowBytes);
     }
 
@@ -100,7 +102,8 @@ public final class TableScan extends Source {
         Scratch scratch = slot.scratch();
         int mark = scratch.mark();
         for (int from = 0; from < rows; from += batchRows, scratch.release(mark)) {
-            Batch batch = new ChunkBatch(chunk, Selection.range(from, Math.min(rows, from + batchRows), rows, scratch), scratch);
+            Batch batch = new ChunkBatch(
+                    chunk, Selection.range(from, Math.min(rows, from + batchRows), rows, scratch), scratch);
             if (filter != null && verdict == Verdict.SOME) batch = batch.select(filter.test(batch));
             if (batch.count() > 0 && !sink.accept(batch)) return;
         }

@@ -27,7 +27,12 @@ public sealed interface From {
             implements From {}
 
     /** @param amount a percentage, or for RESERVOIR a number of rows */
-    record Sampled(From source, Method method, double amount, @Nullable Long seed, int position) implements From {
+    record Sampled(
+            From source,
+            Method method,
+            double amount,
+            @Nullable Long seed,
+            int position) implements From {
         public enum Method {
             SYSTEM,
             BERNOULLI,

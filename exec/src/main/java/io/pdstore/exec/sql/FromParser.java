@@ -102,7 +102,7 @@ final class FromParser {
     private From.Alias alias() {
         String name = tokens.alias();
         From.Alias alias = new From.Alias(name, name == null ? List.of() : tokens.names());
-        if ( tokens.at("pivot") || tokens.at("unpivot")) {
+        if (tokens.at("pivot") || tokens.at("unpivot")) {
             throw tokens.unsupported(Tokens.upper(tokens.peek().key()));
         }
         return alias;

@@ -1,6 +1,7 @@
 package io.pdstore.exec.sql;
 
 import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 /** Parses what follows TABLESAMPLE: {@code size [(method [, seed])]} or {@code method (size)}, then REPEATABLE. */
@@ -36,17 +37,25 @@ final class SampleParser {
             tokens.expect(")");
         }
         if (!method.isEmpty() && isPercentage == method.equals("reservoir")) {
-            throw tokens.error(position, Tokens.upper(method) + (isPercentage ? " with a percentage is not supported: use BERNOULLI" : " takes a percentage: add PERCENT, or use RESERVOIR"));
+            throw tokens.error(
+                    position,
+                    Tokens.upper(method)
+                            + (isPercentage
+                                    ? " with a percentage is not supported: use BERNOULLI"
+                                    : " takes a percentage: add PERCENT, or use RESERVOIR"));
         }
         if (isPercentage ? amount > 100 : amount != Math.rint(amount)) {
             throw tokens.error(position, "a sample is a percentage up to 100, or a whole number of rows");
         }
-        From.Sampled.Method chosen = !isPercentage ? From.Sampled.Method.RESERVOIR : method.equals("bernoulli") ? From.Sampled.Method.BERNOULLI : From.Sampled.Method.SYSTEM;
+        From.Sampled.Method chosen = !isPercentage
+                ? From.Sampled.Method.RESERVOIR
+                : method.equals("bernoulli") ? From.Sampled.Method.BERNOULLI : From.Sampled.Method.SYSTEM;
         return new From.Sampled(source, chosen, amount, seed, position);
     }
 
     private void method() {
-        if (!tokens.at("system") && !tokens.at("bernoulli") && !tokens.at("reservoir")) throw tokens.expected("SYSTEM, BERNOULLI or RESERVOIR");
+        if (!tokens.at("system") && !tokens.at("bernoulli") && !tokens.at("reservoir"))
+            throw tokens.expected("SYSTEM, BERNOULLI or RESERVOIR");
         method = tokens.next().key();
     }
 
@@ -65,6 +74,7 @@ final class SampleParser {
     private Number number() {
         if (tokens.peek().kind() != Token.Kind.NUMBER) throw tokens.expected("a number");
         Token number = tokens.next();
-        return (Number) requireNonNull(Numbers.constant(tokens, number.text(), number.start()).value());
+        return (Number) requireNonNull(
+                Numbers.constant(tokens, number.text(), number.start()).value());
     }
 }

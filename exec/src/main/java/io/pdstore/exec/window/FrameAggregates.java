@@ -57,13 +57,15 @@ final class FrameAggregates {
         MemorySegment rowOfFrame = job.memory().allocateZeroed((newFrames.total() + 1L) * Integer.BYTES);
         job.forEach(results.parts(), (part, slot) -> {
             IdVector frames = (IdVector) results.part(part, 1, slot.scratch()).column(0);
-            for (int i = 0; i < frames.count(); i++) OffHeap.setInt(rowOfFrame, frames.elements()[i], Rows.firstRow(part) + i);
+            for (int i = 0; i < frames.count(); i++)
+                OffHeap.setInt(rowOfFrame, frames.elements()[i], Rows.firstRow(part) + i);
         });
         boolean counts = call.kind().counts();
         return new WindowFunction(grouped.layout().shape(1).withNullable(true), (positions, count, slot) -> {
             int[] frames = slot.scratch().ints(count);
             for (int i = 0; i < count; i++) frames[i] = newFrames.countBefore(positions[i] + 1);
-            Vector values = results.column(1, OffHeap.gatherInts(rowOfFrame, frames, count, slot.scratch()), count, slot.scratch());
+            Vector values = results.column(
+                    1, OffHeap.gatherInts(rowOfFrame, frames, count, slot.scratch()), count, slot.scratch());
             // An empty frame gets row 0, which is NULL and holds 0.
             return counts ? ((FlatVector) values).withNulls(null) : values;
         });
@@ -74,15 +76,20 @@ final class FrameAggregates {
             int[] positions = Vectors.sequence(first - 1, count + 1, scratch);
             positions[0] = Math.max(0, positions[0]);
             Sorted.Frames frames = sorted.frames(frame, positions, count + 1, scratch);
-            return Vectors.where(count, scratch, i -> first + i == 0
-                    || frames.starts()[i] != frames.starts()[i + 1]
-                    || frames.ends()[i] != frames.ends()[i + 1]);
+            return Vectors.where(
+                    count,
+                    scratch,
+                    i -> first + i == 0
+                            || frames.starts()[i] != frames.starts()[i + 1]
+                            || frames.ends()[i] != frames.ends()[i + 1]);
         });
     }
 
     /** For each distinct frame its rows, followed by the frame's number from 1 and the row's position. */
-    private static Source members(WindowCall.Frame frame, Marks newFrames, List<Variable> added, Sorted sorted, Job job) {
-        Dictionary numbers = new LinearDictionary(Type.BIGINT, 1, 1, sorted.rows().count() + 1, 0);
+    private static Source members(
+            WindowCall.Frame frame, Marks newFrames, List<Variable> added, Sorted sorted, Job job) {
+        Dictionary numbers =
+                new LinearDictionary(Type.BIGINT, 1, 1, sorted.rows().count() + 1, 0);
         Layout layout = sorted.layout().concat(new Layout(added, Collections.nCopies(2, Shape.coded(numbers, false))));
         return Source.of(layout, Math.ceilDiv(newFrames.total(), Batch.ROWS), (part, slot, sink) -> {
             Scratch scratch = slot.scratch();
@@ -105,7 +112,10 @@ final class FrameAggregates {
                 }
                 job.checkCancelled();
                 Vector[] extra = {new IdVector(numbers, frameOfRow, filled), new IdVector(numbers, rows, filled)};
-                if (filled > 0) sink.accept(sorted.rows().take(sorted.layout().size(), rows, filled, scratch).beside(Batch.of(extra, filled, scratch)));
+                if (filled > 0)
+                    sink.accept(sorted.rows()
+                            .take(sorted.layout().size(), rows, filled, scratch)
+                            .beside(Batch.of(extra, filled, scratch)));
             }
         });
     }

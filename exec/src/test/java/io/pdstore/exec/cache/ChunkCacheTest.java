@@ -1,6 +1,7 @@
 package io.pdstore.exec.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.Database;
 import io.pdstore.Stats;
 import io.pdstore.codec.memory.MemoryBudget;
@@ -51,14 +52,19 @@ class ChunkCacheTest {
     @Test
     void openConjunctsMatchInAnyOrder() {
         checked(CHART.formatted("price > 3 AND url LIKE '%7%'"));
-        assertThat(checked(CHART.formatted("url LIKE '%7%' AND country = 'c4' AND price > 3")).rowsScanned()).isZero();
-        assertThat(checked(CHART.formatted("url LIKE '%8%' AND price > 3")).rowsCached()).isZero();
+        assertThat(checked(CHART.formatted("url LIKE '%7%' AND country = 'c4' AND price > 3"))
+                        .rowsScanned())
+                .isZero();
+        assertThat(checked(CHART.formatted("url LIKE '%8%' AND price > 3")).rowsCached())
+                .isZero();
     }
 
     @Test
     void chartsShareTheirFilter() {
         checked(CHART.formatted("url LIKE '%none%'"));
-        assertThat(checked("SELECT day, count(*) FROM log WHERE url LIKE '%none%' GROUP BY 1").rowsCached()).isEqualTo(ROWS);
+        assertThat(checked("SELECT day, count(*) FROM log WHERE url LIKE '%none%' GROUP BY 1")
+                        .rowsCached())
+                .isEqualTo(ROWS);
     }
 
     @Test
@@ -74,7 +80,8 @@ class ChunkCacheTest {
     @Test
     void resultsAsLargeAsTheChunkAreNotKept() {
         for (int run = 0; run < 3; run++) {
-            assertThat(checked("SELECT url, count(*) FROM log GROUP BY 1").rowsCached()).isZero();
+            assertThat(checked("SELECT url, count(*) FROM log GROUP BY 1").rowsCached())
+                    .isZero();
         }
     }
 

@@ -1,18 +1,17 @@
 package io.pdstore.exec.cache;
 
-import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.EdgeCasesMode;
-import java.io.BufferedReader;
-import java.io.BufferedWriter;
-import java.io.InputStreamReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pdstore.Database;
 import io.pdstore.Settings;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.storage.WriteOptions;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -20,8 +19,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 
 /** Whatever is written between queries, and by whom, a cached answer is the uncached one. */
 class InterleavingTest {

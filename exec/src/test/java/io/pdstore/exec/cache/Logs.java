@@ -38,19 +38,30 @@ final class Logs {
     /** Each era brings values that sort before, between and after those of the earlier ones, and the first NULLs. */
     static void write(Database database, WriteOptions.Mode mode, int rows, int era, long seed) {
         Random random = new Random(seed);
-        List<List<Object>> columns = Stream.<List<Object>>generate(ArrayList::new).limit(SCHEMA.size()).toList();
+        List<List<Object>> columns = Stream.<List<Object>>generate(ArrayList::new)
+                .limit(SCHEMA.size())
+                .toList();
         for (int row = 0; row < rows; row++) {
             int country = random.nextInt(4 + era % 3);
             columns.get(0).add("c" + (country * 3 + 4) % 7);
             columns.get(1).add((long) random.nextInt(10) + era % 4);
             columns.get(2).add(era % 2 == 1 && row % 9 == 0 ? null : "b" + (9 - random.nextInt(3 + era % 4)));
-            columns.get(3).add(era % 3 == 2 && row % 7 == 0 ? null : (random.nextLong(50) - era % 5) * (era % 2 == 0 ? 10 : 5));
+            columns.get(3)
+                    .add(
+                            era % 3 == 2 && row % 7 == 0
+                                    ? null
+                                    : (random.nextLong(50) - era % 5) * (era % 2 == 0 ? 10 : 5));
             columns.get(4).add(random.nextInt(40) / (era % 3 == 0 ? 2.0 : 4.0));
-            columns.get(5).add(era % 4 == 3 && row % 5 == 0 ? null : "https://host" + country + random.nextInt(3) + "/" + random.nextInt(100_000));
+            columns.get(5)
+                    .add(
+                            era % 4 == 3 && row % 5 == 0
+                                    ? null
+                                    : "https://host" + country + random.nextInt(3) + "/" + random.nextInt(100_000));
         }
         FlatVector[] vectors = new FlatVector[SCHEMA.size()];
         Arrays.setAll(vectors, i -> JavaValues.vector(SCHEMA.get(i).type(), columns.get(i)));
-        try (TableWriter writer = database.store().write("log", SCHEMA, new WriteOptions(mode, List.of("country", "day"), CHUNK_ROWS))) {
+        try (TableWriter writer =
+                database.store().write("log", SCHEMA, new WriteOptions(mode, List.of("country", "day"), CHUNK_ROWS))) {
             writer.append(0, vectors);
             writer.commit();
         }
@@ -64,7 +75,11 @@ final class Logs {
     static Answer ask(Database database, String sql) {
         try (Result result = database.query(sql)) {
             List<String> rows = new ArrayList<>();
-            while (result.next()) rows.add(IntStream.range(0, result.columns().size()).mapToObj(result::get).toList().toString());
+            while (result.next())
+                rows.add(IntStream.range(0, result.columns().size())
+                        .mapToObj(result::get)
+                        .toList()
+                        .toString());
             Collections.sort(rows);
             return new Answer(rows, result.stats());
         }

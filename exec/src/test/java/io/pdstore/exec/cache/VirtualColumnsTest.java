@@ -1,7 +1,7 @@
 package io.pdstore.exec.cache;
 
-import java.nio.file.attribute.FileTime;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.Database;
 import io.pdstore.Stats;
 import io.pdstore.storage.Table;
@@ -11,6 +11,7 @@ import io.pdstore.storage.table.VirtualDirectory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,13 +47,17 @@ class VirtualColumnsTest {
     private List<String> stored() {
         try (Database database = Logs.open(directory, false);
                 Table table = database.store().table("log")) {
-            return table.virtualColumns().list().stream().map(VirtualColumns.Info::expression).toList();
+            return table.virtualColumns().list().stream()
+                    .map(VirtualColumns.Info::expression)
+                    .toList();
         }
     }
 
     private List<Path> files() throws IOException {
         try (Stream<Path> files = Files.walk(directory)) {
-            return files.filter(file -> directory.relativize(file).toString().contains("virtual") && Files.isRegularFile(file)).toList();
+            return files.filter(file ->
+                            directory.relativize(file).toString().contains("virtual") && Files.isRegularFile(file))
+                    .toList();
         }
     }
 
@@ -81,7 +86,8 @@ class VirtualColumnsTest {
                 "strpos(url, '1')::HUGEINT");
         for (String expression : expressions) checked("SELECT " + expression + ", count(*) FROM log GROUP BY 1");
         assertThat(stored()).hasSameSizeAs(expressions);
-        checked("SELECT min((1 / (-0e0 * strpos(url, '7')))::VARCHAR), max((-0e0 * strpos(url, '7'))::VARCHAR || day) FROM log");
+        checked(
+                "SELECT min((1 / (-0e0 * strpos(url, '7')))::VARCHAR), max((-0e0 * strpos(url, '7'))::VARCHAR || day) FROM log");
     }
 
     @Test

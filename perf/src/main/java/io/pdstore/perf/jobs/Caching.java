@@ -1,20 +1,20 @@
 package io.pdstore.perf.jobs;
 
-import org.apache.commons.cli.Option;
 import io.pdstore.Database;
 import io.pdstore.Result;
 import io.pdstore.Settings;
 import io.pdstore.cli.program.Arguments;
+import io.pdstore.cli.program.Command;
 import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.codec.PdStoreException;
-import io.pdstore.cli.program.Command;
 import io.pdstore.perf.workload.Case;
 import io.pdstore.perf.workload.WebLogWorkload;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.cli.Option;
 
 /** {@code perf/run caching}: what the caches gain on a walk of clicks, and what they cost while they are empty. */
 public final class Caching implements Command {
@@ -53,7 +53,8 @@ public final class Caching implements Command {
         @Override
         public String toString() {
             double percent = (skipped + cached + scanned) / 100.0;
-            return "%8.0f ms; %4.1f%% skipped, %4.1f%% cached, %4.1f%% scanned".formatted(nanos / 1e6, skipped / percent, cached / percent, scanned / percent);
+            return "%8.0f ms; %4.1f%% skipped, %4.1f%% cached, %4.1f%% scanned"
+                    .formatted(nanos / 1e6, skipped / percent, cached / percent, scanned / percent);
         }
     }
 
@@ -64,7 +65,12 @@ public final class Caching implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("perf/run caching", "[DB]", "Time a walk of clicks, and first runs, with and without caching", Scene.ROWS, CLICKS);
+        return new Usage(
+                "perf/run caching",
+                "[DB]",
+                "Time a walk of clicks, and first runs, with and without caching",
+                Scene.ROWS,
+                CLICKS);
     }
 
     @Override
@@ -78,13 +84,15 @@ public final class Caching implements Command {
             Totals with = new Totals();
             List<String> filters = Clicks.walk(plain, clicks, 1);
             walk(scene, plain, filters, without, with);
-            streams.print(filters.size() + " clicks of " + CHARTS.size() + " charts, no query twice, all answers equal");
+            streams.print(
+                    filters.size() + " clicks of " + CHARTS.size() + " charts, no query twice, all answers equal");
             streams.print("without caching " + without + "\nwith caching    " + with);
             streams.print("%.2fx faster".formatted((double) without.nanos / with.nanos));
             double[] ratios = new double[FIRST_RUNS];
-            Arrays.setAll(ratios, run -> firstRun(scene, run % 2 == 0) );
+            Arrays.setAll(ratios, run -> firstRun(scene, run % 2 == 0));
             Arrays.sort(ratios);
-            streams.print("A first run of drill takes %.2fx as long with caching (median of %d)".formatted(ratios[FIRST_RUNS / 2], FIRST_RUNS));
+            streams.print("A first run of drill takes %.2fx as long with caching (median of %d)"
+                    .formatted(ratios[FIRST_RUNS / 2], FIRST_RUNS));
         }
     }
 
@@ -93,7 +101,8 @@ public final class Caching implements Command {
             for (String filter : filters) {
                 for (String chart : CHARTS) {
                     String sql = chart.formatted(filter);
-                    if (!with.run(cached, sql).equals(without.run(plain, sql))) throw new PdStoreException("The cached answer differs: " + sql);
+                    if (!with.run(cached, sql).equals(without.run(plain, sql)))
+                        throw new PdStoreException("The cached answer differs: " + sql);
                 }
             }
         }

@@ -20,10 +20,16 @@ final class Clicks {
     static List<String> walk(Database database, int count, long seed) {
         List<List<String>> choices = new ArrayList<>();
         for (String column : List.of("country", "site", "device", "os", "status")) {
-            choices.add(commonest(database, column).stream().map(value -> column + " = '" + value + "'").toList());
+            choices.add(commonest(database, column).stream()
+                    .map(value -> column + " = '" + value + "'")
+                    .toList());
         }
-        choices.add(commonest(database, "CAST(ts AS DATE)").stream().map(day -> "ts >= TIMESTAMP '" + day + "'").toList());
-        choices.add(commonest(database, "split_part(url, '/', 4)").stream().map(word -> "url LIKE '%/" + word + "/%'").toList());
+        choices.add(commonest(database, "CAST(ts AS DATE)").stream()
+                .map(day -> "ts >= TIMESTAMP '" + day + "'")
+                .toList());
+        choices.add(commonest(database, "split_part(url, '/', 4)").stream()
+                .map(word -> "url LIKE '%/" + word + "/%'")
+                .toList());
         Random random = new Random(seed);
         Map<Integer, String> restrictions = new TreeMap<>();
         Set<String> filters = new LinkedHashSet<>();
@@ -32,7 +38,9 @@ final class Clicks {
             if (restrictions.size() == MAX_RESTRICTIONS || (restrictions.containsKey(field) && random.nextBoolean())) {
                 restrictions.remove(field);
             } else {
-                restrictions.put(field, choices.get(field).get(random.nextInt(choices.get(field).size())));
+                restrictions.put(
+                        field,
+                        choices.get(field).get(random.nextInt(choices.get(field).size())));
             }
             filters.add(restrictions.isEmpty() ? "" : " WHERE " + String.join(" AND ", restrictions.values()));
         }
@@ -42,7 +50,8 @@ final class Clicks {
     /** What a top-10 chart offers to click on. */
     private static List<String> commonest(Database database, String expression) {
         List<String> values = new ArrayList<>();
-        try (Result result = database.query("SELECT " + expression + " AS v FROM events WHERE v IS NOT NULL GROUP BY v ORDER BY count(*) DESC, v LIMIT 10")) {
+        try (Result result = database.query("SELECT " + expression
+                + " AS v FROM events WHERE v IS NOT NULL GROUP BY v ORDER BY count(*) DESC, v LIMIT 10")) {
             while (result.next()) values.add(String.valueOf(result.get(0)).replace("'", "''"));
         }
         return values;

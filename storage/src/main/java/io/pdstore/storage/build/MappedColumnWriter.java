@@ -1,6 +1,7 @@
 package io.pdstore.storage.build;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.IdVector;
@@ -53,18 +54,27 @@ public final class MappedColumnWriter implements AutoCloseable {
         if (best == DictionaryKind.PLAIN && field.type().isDouble()) return null;
         try (ColumnWriter writer = new ColumnWriter(workshop)) {
             CodedColumn coded = results.finish(kind, writer.index(), workshop.workers());
-            long map = memory.allocateInts(requireNonNull(source.dictionary()).size()).address();
+            long map = memory.allocateInts(requireNonNull(source.dictionary()).size())
+                    .address();
             workshop.workers().forEach(blocks.size(), (block, scratch) -> {
                 int[] ids = coded.finestPlane().read(block, scratch);
-                for (int i = 0, first = blocks.get(block)[0], count = blocks.get(block)[1]; i < count; i++) Memory.putInt(map, first + i, ids[i]);
+                for (int i = 0, first = blocks.get(block)[0], count = blocks.get(block)[1]; i < count; i++)
+                    Memory.putInt(map, first + i, ids[i]);
             });
             List<ChunkEntry> chunks = writer.writeChunks(source.chunkCount(), (chunk, scratch) -> {
                 IdVector rows = (IdVector) source.readAll(chunk, scratch);
-                IdVector mapped = rows.map(rows.dictionary(), (ids, count) -> translate(map, ids, count, scratch), scratch);
+                IdVector mapped =
+                        rows.map(rows.dictionary(), (ids, count) -> translate(map, ids, count, scratch), scratch);
                 return IdChunks.encode(mapped.globalIds(scratch), rows.count(), kind.isListed(), scratch);
             });
             Extent header = writer.writeHeader(coded.dictionary(), chunks);
-            return new Contents(List.of(field), List.of(), segments, writer.index().ref(), List.of(header), writer.dataFiles(List.of()));
+            return new Contents(
+                    List.of(field),
+                    List.of(),
+                    segments,
+                    writer.index().ref(),
+                    List.of(header),
+                    writer.dataFiles(List.of()));
         }
     }
 

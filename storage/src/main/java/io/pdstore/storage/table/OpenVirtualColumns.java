@@ -1,6 +1,7 @@
 package io.pdstore.storage.table;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.storage.file.Disk;

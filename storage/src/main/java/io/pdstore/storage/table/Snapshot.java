@@ -62,7 +62,8 @@ public final class Snapshot implements AutoCloseable {
             for (FileRef file : contents.dataFiles()) {
                 data.put(file.id(), MappedFile.open(directory, FileKind.DATA, file, arena));
             }
-            return new Snapshot(directory, budget, contents, arena, new ColumnFiles(index, data, budget.openCacheAccount()));
+            return new Snapshot(
+                    directory, budget, contents, arena, new ColumnFiles(index, data, budget.openCacheAccount()));
         } catch (RuntimeException e) {
             arena.close();
             throw e;

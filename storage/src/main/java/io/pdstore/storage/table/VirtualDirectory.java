@@ -1,13 +1,14 @@
 package io.pdstore.storage.table;
 
-import java.io.File;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.LinkOption;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pdstore.storage.file.Extent;
 import io.pdstore.storage.file.FileKind;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,7 +38,9 @@ public record VirtualDirectory(Path path) {
     /** Where the column with this key is or would be. Keys may collide, so a reader checks the one in the manifest. */
     public Path column(long commitId, String key) {
         byte[] utf8 = key.getBytes(UTF_8);
-        return path.resolve(name(commitId, (long) key.hashCode() << Integer.SIZE | Integer.toUnsignedLong(Extent.checksum(utf8, 0, utf8.length))));
+        return path.resolve(name(
+                commitId,
+                (long) key.hashCode() << Integer.SIZE | Integer.toUnsignedLong(Extent.checksum(utf8, 0, utf8.length))));
     }
 
     private static String name(long commitId, long suffix) {
@@ -69,7 +72,8 @@ public record VirtualDirectory(Path path) {
 
     private Set<String> names() {
         Set<String> names = new TreeSet<>();
-        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(path)) names.addAll(DatabaseDirectory.list(path));
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(path))
+            names.addAll(DatabaseDirectory.list(path));
         names.removeIf(name -> name.length() < NAME_LENGTH || !name.matches("[0-9a-f]{16}-[0-9a-f]{16}(\\.draft)?"));
         return names;
     }
@@ -89,7 +93,8 @@ public record VirtualDirectory(Path path) {
         List<Entry> entries = new ArrayList<>();
         for (Path column : columns(commitId)) {
             long bytes = 0;
-            for (String file : DatabaseDirectory.list(column)) bytes += column.resolve(file).toFile().length();
+            for (String file : DatabaseDirectory.list(column))
+                bytes += column.resolve(file).toFile().length();
             entries.add(new Entry(column, column.toFile().lastModified(), bytes));
         }
         entries.sort(Comparator.comparingLong(Entry::usedMillis).reversed());

@@ -115,7 +115,9 @@ final class InfoCommand implements Command {
 
     private static List<String[]> describeVirtualColumns(Table table) {
         return table.virtualColumns().list().stream()
-                .map(column -> new String[] {table.name(), column.expression(), column.type().toString(), Units.bytes(column.bytes())})
+                .map(column -> new String[] {
+                    table.name(), column.expression(), column.type().toString(), Units.bytes(column.bytes())
+                })
                 .toList();
     }
 

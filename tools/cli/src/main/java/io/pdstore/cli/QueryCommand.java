@@ -1,6 +1,5 @@
 package io.pdstore.cli;
 
-import io.pdstore.exec.sql.Parser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdstore.Database;
@@ -13,6 +12,7 @@ import io.pdstore.cli.program.Streams;
 import io.pdstore.cli.program.TemporaryDirectory;
 import io.pdstore.cli.program.Usage;
 import io.pdstore.codec.PdStoreException;
+import io.pdstore.exec.sql.Parser;
 import io.pdstore.formats.ImportSummary;
 import io.pdstore.formats.Importer;
 import java.io.IOException;
