@@ -1,6 +1,8 @@
 package io.pdstore;
 
 import io.pdstore.codec.PdStoreException;
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Locale;
 
 /**
@@ -23,13 +25,16 @@ public record Settings(int threads, long memoryBytes, boolean cache) {
         }
     }
 
-    /** All cores, and as much memory as the JVM's heap may take: unless set, a quarter of the machine's or container's. */
+    /** All cores, a quarter of the machine's or container's memory, and caching. */
     public static Settings defaults() {
-        Runtime runtime = Runtime.getRuntime();
-        return new Settings(
-                Math.min(MAX_THREADS, runtime.availableProcessors()),
-                Long.getLong("pdstore.memory.bytes", Math.max(1L << 30, runtime.maxMemory())),
-                true);
+        return new Settings(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()), quarterOfMemory(), true);
+    }
+
+    /** Asking the system slows a cold process, so the launcher says when the heap's limit is still that same quarter. */
+    private static long quarterOfMemory() {
+        return Boolean.getBoolean("pdstore.heap.default")
+                ? Runtime.getRuntime().maxMemory()
+                : ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() / 4;
     }
 
     public Settings withThreads(int threads) {

@@ -52,6 +52,7 @@ public final class Explanation {
         String costs = costs(plan);
         if (!costs.isEmpty()) lines.add(indent + "  | " + costs);
         for (Plan input : Plans.inputs(plan)) add(input, depth + 1);
+        if (plan instanceof Plan.Shared shared) add(shared.plan(), depth + 1);
         for (Expr expr : Plans.expressions(plan)) addSubqueries(expr, depth + 1);
     }
 

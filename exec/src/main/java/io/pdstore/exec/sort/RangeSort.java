@@ -57,10 +57,7 @@ final class RangeSort {
     private static Source sortedParts(Layout layout, int parts, IntFunction<List<Slice>> slices, RowOrder order, int[] keyColumns) {
         return Source.of(layout, parts, (part, slot, sink) -> {
             Batch all = Slice.read(slices.apply(part), slot.scratch());
-            Batch sorted = Sorter.sorted(all, order, keyColumns, all.count());
-            for (int from = 0; from < all.count(); from += Batch.ROWS) {
-                if (!sink.accept(sorted.slice(from, Math.min(all.count(), from + Batch.ROWS)))) return;
-            }
+            Sorter.emit(Sorter.sorted(all, order, keyColumns, all.count()), sink);
         });
     }
 

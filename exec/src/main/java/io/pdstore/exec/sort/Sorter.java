@@ -1,5 +1,6 @@
 package io.pdstore.exec.sort;
 
+import io.pdstore.exec.batch.Sink;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Source;
 import io.pdstore.exec.order.RowOrder;
@@ -27,6 +28,11 @@ public final class Sorter {
     /** Whether {@link #sort} gives no more rows than the limit. */
     public static boolean isBounded(long limit) {
         return limit > 0 && limit <= MAX_TOP_ROWS;
+    }
+
+    static void emit(Batch rows, Sink sink) {
+        int from = 0;
+        while (from < rows.count() && sink.accept(rows.slice(from, Math.min(rows.count(), from + Batch.ROWS)))) from += Batch.ROWS;
     }
 
     static Batch sorted(Batch batch, RowOrder order, int[] keyColumns, int limit) {

@@ -47,10 +47,7 @@ final class TopRows {
         List<Vector[]> all = new ArrayList<>();
         for (TopRows top : tops.drain()) all.addAll(top.kept);
         return Source.of(input.layout(), all.isEmpty() ? 0 : 1, (_, slot, sink) -> {
-            Batch best = best(all, order, keyColumns, limit, slot.scratch());
-            for (int from = 0; from < best.count(); from += Batch.ROWS) {
-                if (!sink.accept(best.slice(from, Math.min(best.count(), from + Batch.ROWS)))) return;
-            }
+            Sorter.emit(best(all, order, keyColumns, limit, slot.scratch()), sink);
         });
     }
 
