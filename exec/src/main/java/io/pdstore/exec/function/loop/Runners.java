@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * that all functions share pays for a call on every row and is never vectorised. Thread-safe.
  */
 final class Runners {
-    /** A copy costs about as much as calling a function for so many rows. */
+    /** A copy has to be compiled anew, which a small query would not earn back. */
     private static final long BUSY_ROWS = 200_000;
 
     private static final Runner SHARED = new PlainRunner();

@@ -13,7 +13,8 @@ public final class TimePrinter {
         long civil = Days.civil(days);
         long year = Days.year(civil);
         long shown = year > 0 ? year : 1 - year;
-        NumberPrinter.padded(shown / 100, 2, out);
+        if (shown < 10_000) NumberPrinter.word(NumberPrinter.pairs(shown / 100, 0xF), 2, out);
+        else NumberPrinter.padded(shown / 100, 2, out);
         threeFields('-', shown % 100, Days.month(civil), Days.day(civil), out);
         if (year <= 0) NumberPrinter.ascii(" (BC)", out);
     }

@@ -111,6 +111,7 @@ public enum DatePart {
 
     /** This part of the dates or timestamps in one argument. */
     public Body extraction(int position, boolean dates) {
+        if (dates && this == YEAR) return ByDay.ofDate(position, DatePart::year);
         if (dates) return ByDay.ofDate(position, days -> of(days, 0));
         if (grainMicros() == Micros.DAY) return ByDay.ofTimestamp(position, days -> of(days, 0));
         if (this == HOUR) return Loops.unary(position, time -> Micros.timeOfDay(time) / Micros.HOUR);

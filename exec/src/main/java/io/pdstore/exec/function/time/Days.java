@@ -16,11 +16,12 @@ public final class Days {
         long quarterDays = 4 * (days - MARCH_OF_YEAR_0) + 3;
         long century = Math.floorDiv(quarterDays, DAYS_PER_400_YEARS);
         int inCentury = (int) (quarterDays - century * DAYS_PER_400_YEARS) | 3;
-        int dayOfYear = inCentury % 1461 / 4;
-        int month = (5 * dayOfYear + 461) / 153;
-        int day = (5 * dayOfYear + 461) % 153 / 5 + 1;
-        long year = 100 * century + inCentury / 1461;
-        return month > 12 ? (year + 1) << 9 | (long) (month - 12) << 5 | day : year << 9 | (long) month << 5 | day;
+        long years = 2_939_745L * inCentury;
+        long dayOfYear = (years & 0xFFFF_FFFFL) / 11_758_980;
+        long monthAndDay = 2141 * dayOfYear + 197_913;
+        long nextYear = (305 - dayOfYear) >>> 63;
+        long year = 100 * century + (years >>> 32) + nextYear;
+        return (year << 9) | (((monthAndDay >>> 16) - 12 * nextYear) << 5) | ((monthAndDay & 0xFFFF) / 2141 + 1);
     }
 
     public static long year(long civil) {
