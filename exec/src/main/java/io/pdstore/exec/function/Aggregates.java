@@ -134,7 +134,8 @@ public final class Aggregates {
         SortKey by = order.getFirst();
         Expr key = by.variable();
         // The bytes of an array would sort a NaN by its sign.
-        if (key.type().isDouble()) key = NullFunctions.choose(Functions.call("isnan", key), new Expr.Literal(Type.DOUBLE, Double.NaN), key);
+        if (key.type().isDouble())
+            key = NullFunctions.choose(Functions.call("isnan", key), new Expr.Literal(Type.DOUBLE, Double.NaN), key);
         // As the element of an array NULL sorts last, and the empty array sorts first.
         Expr rank = Functions.call("list_value", key);
         if (by.nullsFirst() != by.descending()) {

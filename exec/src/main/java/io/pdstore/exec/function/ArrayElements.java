@@ -1,12 +1,12 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.array.LongArrays;
 import io.pdstore.codec.value.OrderedBytes;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
+import io.pdstore.exec.function.array.LongArrays;
 import io.pdstore.exec.plan.ScalarFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,8 @@ public record ArrayElements(FlatVector values, int[] offsets, boolean @Nullable 
         int[] offsets = scratch.ints(count + 1);
         offsets[0] = 0;
         if (!element.isBytes()) {
-            return new ArrayElements(LongArrays.elements(element, bytes, count, offsets, scratch), offsets, arrays.nulls(), count);
+            return new ArrayElements(
+                    LongArrays.elements(element, bytes, count, offsets, scratch), offsets, arrays.nulls(), count);
         }
         VectorBuilder values = new VectorBuilder(element, count, scratch);
         for (int row = 0; row < count; row++) {

@@ -1,6 +1,5 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.array.LongArrays;
 import static io.pdstore.exec.function.Parameter.ANY;
 import static io.pdstore.exec.function.Parameter.ARRAY;
 import static io.pdstore.exec.function.Parameter.BIGINT;
@@ -12,6 +11,7 @@ import io.pdstore.codec.value.OrderedBytes;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.array.EncodedArray;
+import io.pdstore.exec.function.array.LongArrays;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
 import io.pdstore.exec.function.string.Strings;
@@ -26,7 +26,9 @@ final class ArrayFunctions {
     static @Nullable Expr bind(Invocation call) {
         if (call.is("list_value list_pack", OPTIONAL, ANY, MORE)) return construct(call);
         if (call.is("length len array_length", ARRAY))
-            return call.returns(Type.BIGINT, call.type(0).element().isBytes() ? Loops.longs(array(call)::length) : LongArrays::lengths);
+            return call.returns(
+                    Type.BIGINT,
+                    call.type(0).element().isBytes() ? Loops.longs(array(call)::length) : LongArrays::lengths);
         if (call.is("list_extract list_element array_extract", ARRAY, BIGINT))
             return call.writes(call.type(0).element(), array(call)::extract);
         if (call.is("list_extract list_element array_extract", VARCHAR, BIGINT)) {
@@ -92,7 +94,9 @@ final class ArrayFunctions {
         Type element = Casts.commonType(call.arguments());
         call.with(Casts.unify(call.arguments())).seesNulls();
         if (!element.isBytes()) {
-            return call.returns(Type.arrayOf(element), (arguments, count, scratch) -> LongArrays.pack(element, arguments, count, scratch));
+            return call.returns(
+                    Type.arrayOf(element),
+                    (arguments, count, scratch) -> LongArrays.pack(element, arguments, count, scratch));
         }
         return call.writes(Type.arrayOf(element), (row, out) -> {
             for (int i = 0; i < row.arguments(); i++) OrderedBytes.append(element, row.vector(i), row.index(), out);

@@ -1,12 +1,12 @@
 package io.pdstore.exec.function;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static io.pdstore.exec.function.Parameter.ANY;
 import static io.pdstore.exec.function.Parameter.ARRAY;
 import static io.pdstore.exec.function.Parameter.MOMENT;
 import static io.pdstore.exec.function.Parameter.MORE;
 import static io.pdstore.exec.function.Parameter.OPTIONAL;
 import static io.pdstore.exec.function.Parameter.VARCHAR;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Type;
@@ -14,7 +14,6 @@ import io.pdstore.exec.function.loop.Row;
 import io.pdstore.exec.function.text.FormattedTimeParser;
 import io.pdstore.exec.function.text.Template;
 import io.pdstore.exec.function.text.TimeFormat;
-import io.pdstore.exec.function.time.Micros;
 import io.pdstore.exec.plan.Expr;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -37,7 +36,8 @@ final class FormatFunctions {
 
     private static Expr printTime(Invocation call) {
         TimeFormat format = TimeFormat.of(call.constantText(1));
-        return call.grain(format.grainMicros()).returns(Type.VARCHAR, format.printer(call.type(0).equals(Type.DATE)));
+        return call.grain(format.grainMicros())
+                .returns(Type.VARCHAR, format.printer(call.type(0).equals(Type.DATE)));
     }
 
     private static Expr parseTime(Invocation call, List<?> texts) {
@@ -73,7 +73,8 @@ final class FormatFunctions {
             }
         }
         List<byte[]> literals = new ArrayList<>();
-        for (Template.Piece piece : template.pieces()) literals.add(piece.before().getBytes(UTF_8));
+        for (Template.Piece piece : template.pieces())
+            literals.add(piece.before().getBytes(UTF_8));
         return call.costly().writes(Type.VARCHAR, (row, out) -> {
             for (int i = 0; i < literals.size(); i++) {
                 Template.Piece piece = template.pieces().get(i);

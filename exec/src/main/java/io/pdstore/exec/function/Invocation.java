@@ -1,11 +1,11 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.string.Concatenation;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.exec.function.loop.Loops;
+import io.pdstore.exec.function.string.Concatenation;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.ScalarFunction;
 import io.pdstore.exec.plan.ScalarFunction.Body;

@@ -31,7 +31,8 @@ final class MathFunctions {
         if (call.is("trunc", DOUBLE)) return real(call, Reals::truncate);
         if (call.is("round trunc", DOUBLE, BIGINT)) {
             boolean truncate = call.name().equals("trunc");
-            if (Calls.value(call.argument(1)) instanceof Long digits) return real(call, Reals.toDigits(digits, truncate));
+            if (Calls.value(call.argument(1)) instanceof Long digits)
+                return real(call, Reals.toDigits(digits, truncate));
             return call.returns(
                     Type.DOUBLE,
                     Loops.binary((bits, digits) -> Double.doubleToRawLongBits(

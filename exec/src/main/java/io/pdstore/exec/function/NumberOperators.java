@@ -1,6 +1,5 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.number.Divisor;
 import static io.pdstore.exec.function.Parameter.BIGINT;
 import static io.pdstore.exec.function.Parameter.DOUBLE;
 import static io.pdstore.exec.function.Parameter.EXACT;
@@ -9,6 +8,7 @@ import static io.pdstore.exec.function.Parameter.INTEGER;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.loop.Loops;
+import io.pdstore.exec.function.number.Divisor;
 import io.pdstore.exec.function.number.LongArithmetic;
 import io.pdstore.exec.function.number.Operator;
 import io.pdstore.exec.function.number.RealArithmetic;
@@ -34,10 +34,10 @@ final class NumberOperators {
         if (call.is("% mod", DOUBLE, DOUBLE)) return real(call, Operator.REMAINDER);
         if (call.is("//", DOUBLE, DOUBLE))
             return call.mayFail().returns(Type.DOUBLE, Loops.reals((a, b) -> a / nonZero(b)));
-        if (call.is("^ ** pow power", DOUBLE, DOUBLE))
-            {
+        if (call.is("^ ** pow power", DOUBLE, DOUBLE)) {
             boolean square = Calls.value(call.argument(1)) instanceof Double exponent && exponent == 2;
-            return call.returns(Type.DOUBLE, square ? Loops.real(base -> base * base) : Loops.reals(NumberOperators::power));
+            return call.returns(
+                    Type.DOUBLE, square ? Loops.real(base -> base * base) : Loops.reals(NumberOperators::power));
         }
         if (call.is("+", EXACT) || call.is("+", DOUBLE)) return call.argument(0);
         if (call.is("-", EXACT)) return negate(call);
@@ -101,10 +101,14 @@ final class NumberOperators {
 
     private static Expr compute(Invocation call, Operator operator, Type type) {
         boolean divides = operator == Operator.DIVIDE || operator == Operator.REMAINDER;
-        if (divides && type.equals(Type.BIGINT) && Calls.value(call.argument(1)) instanceof Long divisor && divisor > 0) {
+        if (divides
+                && type.equals(Type.BIGINT)
+                && Calls.value(call.argument(1)) instanceof Long divisor
+                && divisor > 0) {
             return call.returns(type, new Divisor(divisor).body(operator == Operator.REMAINDER));
         }
-        return call.returns(type, type.isInt128() ? new WideArithmetic(operator, type) : new LongArithmetic(operator, type));
+        return call.returns(
+                type, type.isInt128() ? new WideArithmetic(operator, type) : new LongArithmetic(operator, type));
     }
 
     private static double nonZero(double divisor) {

@@ -16,8 +16,6 @@ import io.pdstore.exec.function.string.Letters;
 import io.pdstore.exec.function.string.Strings;
 import io.pdstore.exec.function.string.Utf8;
 import io.pdstore.exec.plan.Expr;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 

@@ -133,7 +133,8 @@ final class TimeFunctions {
     private static Expr extract(Invocation call, DatePart part, int position) {
         Type type = call.type(position);
         if (Types.isMoment(type)) {
-            return call.grain(part.grainMicros()).returns(Type.BIGINT, part.extraction(position, type.equals(Type.DATE)));
+            return call.grain(part.grainMicros())
+                    .returns(Type.BIGINT, part.extraction(position, type.equals(Type.DATE)));
         }
         if (!part.isUnit() || part == DatePart.WEEK) throw call.error("cannot take this part of an INTERVAL");
         return call.returns(Type.BIGINT, Loops.longs(row -> part.of(row.interval(position))));

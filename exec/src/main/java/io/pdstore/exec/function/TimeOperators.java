@@ -1,6 +1,5 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.time.ByDay;
 import static io.pdstore.exec.function.Parameter.BIGINT;
 import static io.pdstore.exec.function.Parameter.DATE;
 import static io.pdstore.exec.function.Parameter.DOUBLE;
@@ -13,6 +12,7 @@ import io.pdstore.codec.value.Type;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
 import io.pdstore.exec.function.number.Operator;
+import io.pdstore.exec.function.time.ByDay;
 import io.pdstore.exec.function.time.DatePart;
 import io.pdstore.exec.function.time.Days;
 import io.pdstore.exec.function.time.Intervals;
@@ -34,7 +34,10 @@ final class TimeOperators {
         }
         if (call.is("-", DATE, DATE)) return call.returns(Type.BIGINT, Loops.binary((a, b) -> a - b));
         if (call.is("-", TIMESTAMP, TIMESTAMP))
-            return call.mayFail().writes(Type.INTERVAL, (row, out) -> Intervals.add(Intervals.between(row.integer(1), row.integer(0)), out));
+            return call.mayFail()
+                    .writes(
+                            Type.INTERVAL,
+                            (row, out) -> Intervals.add(Intervals.between(row.integer(1), row.integer(0)), out));
         if (call.is("+ date_add", TIMESTAMP, INTERVAL)) return shift(call, 1);
         if (call.is("-", TIMESTAMP, INTERVAL)) return shift(call, -1);
         if (call.is("+", INTERVAL, TIMESTAMP) || call.is("*", BIGINT, INTERVAL) || call.is("*", DOUBLE, INTERVAL)) {

@@ -1,6 +1,5 @@
 package io.pdstore.exec.function;
 
-import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.Type;
@@ -9,6 +8,7 @@ import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
+import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.text.ArrayText;
 import io.pdstore.exec.function.text.NumberPrinter;
 import io.pdstore.exec.function.text.TimePrinter;
@@ -29,20 +29,24 @@ public final class ValueText {
     public static BytesVector of(Type type, FlatVector values, Scratch scratch) {
         if (type.kind() == Type.Kind.VARCHAR) return (BytesVector) values;
         Loops.Writer writer = switch (type.kind()) {
-            case BIGINT -> (row, out) -> {
-                NumberPrinter.integer(row.integer(0), out);
-                out.endValue();
-            };
-            case TIMESTAMP -> (row, out) -> {
-                TimePrinter.timestamp(row.integer(0), out);
-                out.endValue();
-            };
-            default -> (row, out) -> {
-                append(type, values, row.index(), out);
-                out.endValue();
-            };
+            case BIGINT ->
+                (row, out) -> {
+                    NumberPrinter.integer(row.integer(0), out);
+                    out.endValue();
+                };
+            case TIMESTAMP ->
+                (row, out) -> {
+                    TimePrinter.timestamp(row.integer(0), out);
+                    out.endValue();
+                };
+            default ->
+                (row, out) -> {
+                    append(type, values, row.index(), out);
+                    out.endValue();
+                };
         };
-        return (BytesVector) Loops.build(Type.VARCHAR, true, writer).apply(new FlatVector[] {values}, values.count(), scratch);
+        return (BytesVector)
+                Loops.build(Type.VARCHAR, true, writer).apply(new FlatVector[] {values}, values.count(), scratch);
     }
 
     public static String toString(Type type, FlatVector values, int row) {

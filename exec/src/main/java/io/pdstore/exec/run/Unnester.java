@@ -1,19 +1,17 @@
 package io.pdstore.exec.run;
 
+import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
-import io.pdstore.exec.function.ArrayElements;
-import io.pdstore.codec.value.OrderedBytes;
-import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Vector;
-import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Layout;
 import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.batch.Sink;
 import io.pdstore.exec.batch.Source;
 import io.pdstore.exec.expr.Evaluator;
+import io.pdstore.exec.function.ArrayElements;
 import io.pdstore.exec.plan.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,13 +24,17 @@ final class Unnester {
         List<Shape> shapes = new ArrayList<>();
         for (Variable element : elements) shapes.add(Shape.flat(element.type()));
         int width = input.layout().size();
-        return input.then(input.layout().concat(new Layout(elements, shapes)), column -> column < width ? column : -1, (batch, sink) -> {
-            ArrayElements[] values = new ArrayElements[arrays.size()];
-            for (int i = 0; i < values.length; i++) {
-                values[i] = ArrayElements.of(elements.get(i).type(), arrays.get(i).flat(batch), batch.count(), batch.scratch());
-            }
-            return unnest(batch, values, sink);
-        });
+        return input.then(
+                input.layout().concat(new Layout(elements, shapes)),
+                column -> column < width ? column : -1,
+                (batch, sink) -> {
+                    ArrayElements[] values = new ArrayElements[arrays.size()];
+                    for (int i = 0; i < values.length; i++) {
+                        values[i] = ArrayElements.of(
+                                elements.get(i).type(), arrays.get(i).flat(batch), batch.count(), batch.scratch());
+                    }
+                    return unnest(batch, values, sink);
+                });
     }
 
     private static boolean unnest(Batch batch, ArrayElements[] arrays, Sink sink) {
@@ -44,7 +46,8 @@ final class Unnester {
             int[] rows = scratch.ints(count);
             row = owners(offsets, row, first, count, rows);
             Vector[] columns = new Vector[arrays.length];
-            for (int i = 0; i < columns.length; i++) columns[i] = column(arrays[i], offsets, first, rows, count, scratch);
+            for (int i = 0; i < columns.length; i++)
+                columns[i] = column(arrays[i], offsets, first, rows, count, scratch);
             if (!sink.accept(batch.take(rows, count).beside(Batch.of(columns, count, scratch)))) return false;
         }
         return true;
@@ -56,7 +59,8 @@ final class Unnester {
         offsets[0] = 0;
         for (int row = 0; row < count; row++) {
             int length = 0;
-            for (ArrayElements array : arrays) length = Math.max(length, array.offsets()[row + 1] - array.offsets()[row]);
+            for (ArrayElements array : arrays)
+                length = Math.max(length, array.offsets()[row + 1] - array.offsets()[row]);
             offsets[row + 1] = Math.addExact(offsets[row], length);
         }
         return offsets;
@@ -72,7 +76,8 @@ final class Unnester {
     }
 
     /** An array that is shorter than others of its row is filled up with NULLs. */
-    private static FlatVector column(ArrayElements array, int[] offsets, int first, int[] rows, int count, Scratch scratch) {
+    private static FlatVector column(
+            ArrayElements array, int[] offsets, int first, int[] rows, int count, Scratch scratch) {
         int[] places = scratch.ints(count);
         if (array.values().count() == offsets[array.count()]) {
             for (int i = 0; i < count; i++) places[i] = first + i;
@@ -84,10 +89,14 @@ final class Unnester {
             nulls[i] = place >= array.offsets()[rows[i] + 1] || array.values().isNull(place);
             places[i] = nulls[i] ? 0 : place;
         }
-        return array.values().count() == 0 ? blank(array.values(), places, nulls, count, scratch) : array.values().take(places, count, scratch).withNulls(nulls);
+        return array.values().count() == 0
+                ? blank(array.values(), places, nulls, count, scratch)
+                : array.values().take(places, count, scratch).withNulls(nulls);
     }
 
     private static FlatVector blank(FlatVector like, int[] zeros, boolean[] nulls, int count, Scratch scratch) {
-        return like instanceof BytesVector ? new BytesVector(scratch.bytes(0), zeros, zeros, nulls, count) : new LongVector(scratch.longs(count), nulls, count);
+        return like instanceof BytesVector
+                ? new BytesVector(scratch.bytes(0), zeros, zeros, nulls, count)
+                : new LongVector(scratch.longs(count), nulls, count);
     }
 }

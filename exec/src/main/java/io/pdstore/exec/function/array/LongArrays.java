@@ -31,7 +31,8 @@ public final class LongArrays {
         long[] values = elements.values();
         boolean[] nulls = elements.nulls();
         for (int i = 0; i < count; i++) {
-            ends[i] = OrderedBytes.putElement(data, ends[i], doubles ? Doubles.flip(values[i]) : values[i], nulls != null && nulls[i]);
+            ends[i] = OrderedBytes.putElement(
+                    data, ends[i], doubles ? Doubles.flip(values[i]) : values[i], nulls != null && nulls[i]);
         }
     }
 
@@ -41,7 +42,8 @@ public final class LongArrays {
         long[] out = scratch.longs(count);
         for (int i = 0; i < count; i++) {
             int length = 0;
-            for (int at = arrays.starts()[i], end = end(arrays, i); at < end; at = OrderedBytes.skipLong(data, at)) length++;
+            for (int at = arrays.starts()[i], end = end(arrays, i); at < end; at = OrderedBytes.skipLong(data, at))
+                length++;
             out[i] = length;
         }
         return new LongVector(out, arrays.nulls(), count);

@@ -127,6 +127,7 @@ public final class Loops {
 
     /** Gives the result of one body to another, as its only argument. */
     public static Body then(Body first, Body second) {
-        return (arguments, count, scratch) -> second.apply(new FlatVector[] {first.apply(arguments, count, scratch)}, count, scratch);
+        return (arguments, count, scratch) ->
+                second.apply(new FlatVector[] {first.apply(arguments, count, scratch)}, count, scratch);
     }
 }

@@ -1,14 +1,14 @@
 package io.pdstore.exec.function.loop;
 
-import java.util.function.ToLongFunction;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.LongBinaryOperator;
-import java.util.function.LongUnaryOperator;
 import static java.lang.Double.doubleToRawLongBits;
 import static java.lang.Double.longBitsToDouble;
 
 import io.pdstore.codec.vector.VectorBuilder;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.LongBinaryOperator;
+import java.util.function.LongUnaryOperator;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** {@link Runners} copies this class's code, so it must have no static state, lambda or nested class. */
@@ -21,7 +21,8 @@ final class PlainRunner implements Runner {
     }
 
     @Override
-    public void binary(LongBinaryOperator function, long[] left, long[] right, boolean @Nullable [] nulls, int count, long[] out) {
+    public void binary(
+            LongBinaryOperator function, long[] left, long[] right, boolean @Nullable [] nulls, int count, long[] out) {
         for (int i = 0; i < count; i++) {
             if (nulls == null || !nulls[i]) out[i] = function.applyAsLong(left[i], right[i]);
         }
@@ -33,7 +34,13 @@ final class PlainRunner implements Runner {
     }
 
     @Override
-    public void reals(DoubleBinaryOperator function, long[] left, long[] right, boolean @Nullable [] nulls, int count, long[] out) {
+    public void reals(
+            DoubleBinaryOperator function,
+            long[] left,
+            long[] right,
+            boolean @Nullable [] nulls,
+            int count,
+            long[] out) {
         for (int i = 0; i < count; i++) {
             if (nulls != null && nulls[i]) continue;
             out[i] = doubleToRawLongBits(function.applyAsDouble(longBitsToDouble(left[i]), longBitsToDouble(right[i])));

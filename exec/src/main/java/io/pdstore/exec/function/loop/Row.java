@@ -1,6 +1,5 @@
 package io.pdstore.exec.function.loop;
 
-import io.pdstore.exec.function.string.Words;
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.vector.BytesVector;
@@ -8,6 +7,7 @@ import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
+import io.pdstore.exec.function.string.Words;
 
 /** A cursor over the arguments of one batch. Each accessor takes the position of an argument. For one thread. */
 public final class Row {

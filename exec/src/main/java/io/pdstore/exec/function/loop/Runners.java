@@ -1,11 +1,12 @@
 package io.pdstore.exec.function.loop;
 
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.lang.invoke.MethodHandles;
-import java.io.InputStream;
-import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -42,7 +43,9 @@ final class Runners {
 
     private static Runner copy() {
         try (InputStream code = requireNonNull(Runners.class.getResourceAsStream("PlainRunner.class"))) {
-            Class<?> copy = MethodHandles.lookup().defineHiddenClass(code.readAllBytes(), true).lookupClass();
+            Class<?> copy = MethodHandles.lookup()
+                    .defineHiddenClass(code.readAllBytes(), true)
+                    .lookupClass();
             return copy.asSubclass(Runner.class).getDeclaredConstructor().newInstance();
         } catch (IOException | ReflectiveOperationException failure) {
             throw new LinkageError("The loops of a function cannot be copied", failure);

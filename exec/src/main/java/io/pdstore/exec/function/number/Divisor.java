@@ -1,8 +1,8 @@
 package io.pdstore.exec.function.number;
 
-import io.pdstore.exec.plan.ScalarFunction.Body;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.exec.function.loop.Loops;
+import io.pdstore.exec.plan.ScalarFunction.Body;
 
 /** Divides by a positive constant by multiplying with its reciprocal (Granlund and Montgomery, 1994). */
 public final class Divisor {

@@ -2,11 +2,10 @@ package io.pdstore.exec.function.number;
 
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.value.Type;
-import io.pdstore.codec.vector.ValueOrder;
-import io.pdstore.codec.value.Doubles;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.ValueOrder;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.plan.ScalarFunction;
 

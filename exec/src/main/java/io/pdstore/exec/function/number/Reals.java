@@ -1,6 +1,7 @@
 package io.pdstore.exec.function.number;
 
 import java.util.function.DoubleUnaryOperator;
+
 /** Rounding of doubles as C does it, which is what DuckDB's answers follow. */
 public final class Reals {
     private static final int MAX_EXPONENT = 400;

@@ -1,8 +1,8 @@
 package io.pdstore.exec.function.regex;
 
-import io.pdstore.exec.function.string.Words;
 import io.pdstore.exec.function.string.Search;
 import io.pdstore.exec.function.string.Utf8;
+import io.pdstore.exec.function.string.Words;
 
 /** Follows steps through one text, within a budget of work that is linear in its length. For one thread. */
 final class Backtracker {
@@ -127,7 +127,7 @@ final class Backtracker {
         byte[] literal = step.literal;
         if (literal.length > to - at) return -1;
         boolean equal = literal.length <= Long.BYTES && at <= data.length - Long.BYTES
-                ? (Words.get(data, at) ^ step.word) << (Long.SIZE - Byte.SIZE * literal.length) == 0
+                ? ((Words.get(data, at) ^ step.word) << (Long.SIZE - Byte.SIZE * literal.length)) == 0
                 : Search.isAt(data, at, literal, 0, literal.length);
         return equal ? at + literal.length : -1;
     }

@@ -1,11 +1,11 @@
 package io.pdstore.exec.function.regex;
 
-import io.pdstore.exec.function.string.Words;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.OrderedBytes;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.loop.Row;
 import io.pdstore.exec.function.string.Utf8;
+import io.pdstore.exec.function.string.Words;
 
 /** What the regexp functions make of the matches in their first argument. */
 public final class Rewrites {

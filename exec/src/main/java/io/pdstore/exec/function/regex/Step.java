@@ -21,7 +21,7 @@ final class Step {
     Step other = this;
     int slot;
     byte[] literal = {};
-    
+
     /** The first eight bytes of the literal. */
     long word;
 

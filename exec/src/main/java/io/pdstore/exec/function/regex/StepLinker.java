@@ -1,8 +1,8 @@
 package io.pdstore.exec.function.regex;
 
-import io.pdstore.exec.function.string.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pdstore.exec.function.string.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,7 +1,6 @@
 package io.pdstore.exec.function.string;
 
 import io.pdstore.codec.PdStoreException;
-import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.loop.Row;
@@ -11,16 +10,12 @@ public final class Strings {
     /** The longest value that repeating or padding may make. */
     private static final long MAX_VALUE_BYTES = 64 << 20;
 
-    
-
     private Strings() {}
 
     public static void checkValueBytes(double bytes) {
         if (bytes > MAX_VALUE_BYTES)
             throw new PdStoreException("A function would make a value of more than 64 MB, which is the limit");
     }
-
-    
 
     /** A negative start counts from the end, and a negative length takes what comes before the start. */
     public static long substring(Row row, long start, long length) {
@@ -166,8 +161,6 @@ public final class Strings {
         if (before) out.append(row.data(0), row.from(0), end);
         out.endValue();
     }
-
-    
 
     /** Puts the first argument between those of the others that are not NULL. */
     public static void join(Row row, VectorBuilder out) {

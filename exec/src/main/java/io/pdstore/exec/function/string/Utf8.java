@@ -4,19 +4,13 @@ import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 
 /** Code points in valid UTF-8. Positions are in bytes, and lie between code points. */
 public final class Utf8 {
     static final long EACH_BYTE = 0x0101010101010101L;
     static final long HIGH_BITS = 0x8080808080808080L;
-    
 
     private Utf8() {}
-
-    
 
     public static boolean isContinuation(byte value) {
         return value < (byte) 0xC0;
@@ -25,7 +19,10 @@ public final class Utf8 {
     /** The position of the first byte that is not ASCII, or {@code to}. */
     public static int skipAscii(byte[] data, int from, int to) {
         for (; from <= to - 4 * Long.BYTES; from += 4 * Long.BYTES) {
-            long any = Words.get(data, from) | Words.get(data, from + 8) | Words.get(data, from + 16) | Words.get(data, from + 24);
+            long any = Words.get(data, from)
+                    | Words.get(data, from + 8)
+                    | Words.get(data, from + 16)
+                    | Words.get(data, from + 24);
             if ((any & HIGH_BITS) != 0) break;
         }
         while (from <= to - Long.BYTES && (Words.get(data, from) & HIGH_BITS) == 0) from += Long.BYTES;

@@ -37,9 +37,11 @@ record FixedTimeFormat(byte[] text, char[] codes, int[] places) {
     }
 
     /** Null if some year does not have four digits. */
-    @Nullable BytesVector print(FlatVector times, boolean dates, int count, Scratch scratch) {
+    @Nullable
+    BytesVector print(FlatVector times, boolean dates, int count, Scratch scratch) {
         FlatVector[] arguments = {times};
-        long[] civil = Loops.values((dates ? ByDay.ofDate(0, Days::civil) : ByDay.ofTimestamp(0, Days::civil)).apply(arguments, count, scratch));
+        long[] civil = Loops.values((dates ? ByDay.ofDate(0, Days::civil) : ByDay.ofTimestamp(0, Days::civil))
+                .apply(arguments, count, scratch));
         int length = places[codes.length];
         byte[] data = scratch.bytes(VectorBuilder.checkedBytes((long) length * count));
         int[] starts = scratch.ints(count);
@@ -53,7 +55,8 @@ record FixedTimeFormat(byte[] text, char[] codes, int[] places) {
             starts[i] = i * length;
             ends[i] = Words.copy(text, 0, length, data, i * length);
         }
-        for (int field = 0; field < codes.length; field++) fill(codes[field], civil, seconds, count, data, places[field], length);
+        for (int field = 0; field < codes.length; field++)
+            fill(codes[field], civil, seconds, count, data, places[field], length);
         return new BytesVector(data, starts, ends, times.nulls(), count);
     }
 

@@ -1,10 +1,10 @@
 package io.pdstore.exec.function.text;
 
-import io.pdstore.exec.function.string.Words;
 import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.function.number.Exact;
+import io.pdstore.exec.function.string.Words;
 
 /** Appends numbers to the value that a builder has open. */
 public final class NumberPrinter {

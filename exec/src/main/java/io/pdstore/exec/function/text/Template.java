@@ -1,11 +1,11 @@
 package io.pdstore.exec.function.text;
 
-import io.pdstore.codec.value.Type;
-import io.pdstore.codec.vector.VectorBuilder;
-import io.pdstore.exec.function.loop.Row;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdstore.codec.PdStoreException;
+import io.pdstore.codec.value.Type;
+import io.pdstore.codec.vector.VectorBuilder;
+import io.pdstore.exec.function.loop.Row;
 import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -56,9 +56,7 @@ public record Template(List<Piece> pieces) {
         public String number(BigDecimal value, boolean negative) {
             String digits = code == 'x' || code == 'X'
                     ? value.toBigInteger().abs().toString(16)
-                    : value.abs()
-                            .setScale(decimals(), RoundingMode.HALF_EVEN)
-                            .toPlainString();
+                    : value.abs().setScale(decimals(), RoundingMode.HALF_EVEN).toPlainString();
             StringBuilder text = new StringBuilder(code == 'X' ? digits.toUpperCase(Locale.ROOT) : digits);
             int point = digits.indexOf('.');
             for (int at = (point < 0 ? digits.length() : point) - 3; grouped && at > 0; at -= 3) text.insert(at, ',');

@@ -1,16 +1,16 @@
 package io.pdstore.exec.function.text;
 
-import io.pdstore.exec.plan.ScalarFunction.Body;
-import io.pdstore.codec.value.Type;
-import io.pdstore.codec.vector.FlatVector;
-import io.pdstore.exec.function.loop.Loops;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdstore.codec.PdStoreException;
+import io.pdstore.codec.value.Type;
+import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.VectorBuilder;
+import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.time.DatePart;
 import io.pdstore.exec.function.time.Days;
 import io.pdstore.exec.function.time.Micros;
+import io.pdstore.exec.plan.ScalarFunction.Body;
 import java.util.ArrayList;
 import java.util.List;
 

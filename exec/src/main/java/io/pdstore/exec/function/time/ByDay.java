@@ -1,12 +1,12 @@
 package io.pdstore.exec.function.time;
 
-import io.pdstore.exec.plan.ScalarFunction.Body;
-import java.util.function.LongUnaryOperator;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.exec.function.loop.Loops;
+import io.pdstore.exec.plan.ScalarFunction.Body;
+import java.util.function.LongUnaryOperator;
 
 /** Functions of the date alone. A batch mostly has far fewer days than rows, so they are worked out once for each day. */
 public final class ByDay {

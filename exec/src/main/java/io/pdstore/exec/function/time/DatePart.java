@@ -1,9 +1,9 @@
 package io.pdstore.exec.function.time;
 
-import io.pdstore.exec.plan.ScalarFunction.Body;
+import io.pdstore.codec.value.Interval;
 import io.pdstore.exec.function.loop.Loops;
 import io.pdstore.exec.function.number.Divisor;
-import io.pdstore.codec.value.Interval;
+import io.pdstore.exec.plan.ScalarFunction.Body;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +31,10 @@ public enum DatePart {
 
     private final int months;
     private final long micros;
-    private final Divisor length;
     private final String names;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It has only final longs and ints.
+    private final Divisor length;
 
     DatePart(int months, long micros, String names) {
         this.months = months;
@@ -121,7 +123,8 @@ public enum DatePart {
 
     /** The start of the unit that each timestamp in one argument lies in. */
     public Body truncation(int position) {
-        if (months == 0 && this != WEEK) return Loops.unary(position, time -> Math.multiplyExact(length.floor(time), micros));
+        if (months == 0 && this != WEEK)
+            return Loops.unary(position, time -> Math.multiplyExact(length.floor(time), micros));
         return Loops.then(ByDay.ofTimestamp(position, this::firstDay), Loops.unary(days -> Micros.of(days, 0)));
     }
 
