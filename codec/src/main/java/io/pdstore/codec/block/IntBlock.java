@@ -106,8 +106,9 @@ public final class IntBlock {
         int count = marks.total();
         int valueCount = marks.count();
 
-    int minimum = valueCount == 0 ? 0 : Kernels.get().min(values, 0, valueCount);
-        int width = valueCount == 0 ? 0 : VerticalPacking.width(Kernels.get().max(values, 0, valueCount) - minimum);
+    Bounds bounds = Bounds.of(values, valueCount);
+        int minimum = bounds.min();
+        int width = bounds.width();
         if (layout == Layout.PACKED && width == 0) layout = Layout.CONSTANT;
         boolean hasMarks = layout == Layout.RUNS || layout == Layout.EXCEPTIONS;
         boolean listed = hasMarks && listsMarks(count, valueCount);

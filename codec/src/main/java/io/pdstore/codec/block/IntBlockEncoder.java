@@ -2,7 +2,6 @@ package io.pdstore.codec.block;
 
 import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
-import io.pdstore.codec.kernel.VerticalPacking;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import java.util.Arrays;
@@ -14,20 +13,11 @@ final class IntBlockEncoder {
     private IntBlockEncoder() {}
 
     static byte[] smallest(int[] values, int count) {
-        Kernels kernels = Kernels.get();
-        int width =
-                count == 0 ? 0 : VerticalPacking.width(kernels.max(values, 0, count) - kernels.min(values, 0, count));
+        int width = Bounds.of(values, count).width();
         if (width == 0) return IntBlock.encodePacked(values, count);
-
-        long[] starts = new long[Selection.words(count)];
-        kernels.changes(values, count, starts);
-        int runs = Selection.ofBits(starts, count).count();
-
+        int runs = countRuns(values, count);
         int common = commonest(values, count);
-        long[] others = new long[starts.length];
-        kernels.between(values, count, common, common, others);
-        for (int w = 0; w < others.length; w++) others[w] = ~others[w];
-        int exceptions = Selection.ofBits(others, count).count();
+        int exceptions = countOthers(values, count, common);
 
         // Runs are the better form for grouping, so exceptions have to be fewer by a fifth to be chosen.
         boolean asRuns = runs <= exceptions + exceptions / 4;
@@ -36,9 +26,32 @@ final class IntBlockEncoder {
         if (IntBlock.markBytes(count, stored) + IntBlock.packedBytes(stored, width) > IntBlock.packedBytes(count, width) * 4L / 5) {
             return IntBlock.encodePacked(values, count);
         }
-        Selection marks = Selection.ofBits(asRuns ? starts : others, count);
+        long[] bits = new long[Selection.words(count)];
+        if (asRuns) {
+            Kernels.get().changes(values, count, bits);
+        } else {
+            Kernels.get().between(values, count, common, common, bits);
+            for (int w = 0; w < bits.length; w++) bits[w] = ~bits[w];
+        }
+        Selection marks = Selection.ofBits(bits, count);
         int[] kept = Elements.select(values, marks, Scratch.UNPOOLED);
         return IntBlock.write(asRuns ? IntBlock.Layout.RUNS : IntBlock.Layout.EXCEPTIONS, marks, kept, asRuns ? 0 : common);
+    }
+
+    private static int countRuns(int[] values, int count) {
+        int runs = 1;
+        for (int i = 1; i < count; i++) runs += oneIfDifferent(values[i], values[i - 1]);
+        return runs;
+    }
+
+    private static int countOthers(int[] values, int count, int common) {
+        int others = 0;
+        for (int i = 0; i < count; i++) others += oneIfDifferent(values[i], common);
+        return others;
+    }
+
+    private static int oneIfDifferent(int a, int b) {
+        return ((a - b) | (b - a)) >>> 31;
     }
 
     /** The most frequent value of an even sample. */

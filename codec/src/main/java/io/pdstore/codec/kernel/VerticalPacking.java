@@ -31,15 +31,24 @@ public final class VerticalPacking {
     public static int[] pack(int[] values, int count, int base, int width) {
         int[] packed = new int[words(count, width) + LANES];
         if (width == 0) return packed;
-        for (int first = 0, bit = 0; first < count; first += LANES, bit += width) {
-            int word = (bit >>> 5) * LANES;
-            int lanes = Math.min(LANES, count - first);
-            for (int lane = 0; lane < lanes; lane++) {
-                long shifted = Integer.toUnsignedLong(values[first + lane] - base) << (bit & 31);
-                packed[word + lane] |= (int) shifted;
-                packed[word + LANES + lane] = (int) (shifted >>> 32);
+        for (int lane = 0; lane < LANES; lane++) packLane(values, count, base, width, lane, packed);
+        return packed;
+    }
+
+    private static void packLane(int[] values, int count, int base, int width, int lane, int[] packed) {
+        long pending = 0;
+        int pendingBits = 0;
+        int word = lane;
+        for (int i = lane; i < count; i += LANES) {
+            pending |= Integer.toUnsignedLong(values[i] - base) << pendingBits;
+            pendingBits += width;
+            if (pendingBits >= Integer.SIZE) {
+                packed[word] = (int) pending;
+                word += LANES;
+                pending >>>= Integer.SIZE;
+                pendingBits -= Integer.SIZE;
             }
         }
-        return packed;
+        packed[word] = (int) pending;
     }
 }

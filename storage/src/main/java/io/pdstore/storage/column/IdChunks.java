@@ -1,7 +1,7 @@
 package io.pdstore.storage.column;
 
 import io.pdstore.codec.block.IntBlock;
-import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.block.Bounds;
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.storage.work.IntSort;
@@ -16,9 +16,10 @@ public final class IdChunks {
 
     /** @param listed whether the ids are of a listed dictionary, whose chunk dictionaries are wanted for skipping */
     public static EncodedChunk encode(int[] ids, int count, boolean listed, Scratch scratch) {
-        int max = Kernels.get().max(ids, 0, count);
+        Bounds bounds = Bounds.of(ids, count);
+        int max = bounds.max();
         if (max == Dictionary.NULL_ID) return EncodedChunk.of(ChunkEntry.allNull(count));
-        int min = Kernels.get().min(ids, 0, count);
+        int min = bounds.min();
         if (min == max) return EncodedChunk.of(ChunkEntry.unplaced(min, max, 0, 1));
         int nulls = 0;
         if (min == Dictionary.NULL_ID) {

@@ -57,6 +57,12 @@ final class Interner {
         return entry + ENTRY_HEADER_BYTES;
     }
 
+    /** Loads from the middle and the end of a value. */
+    static int touchBytes(long entry) {
+        int length = length(entry);
+        return Memory.getInt(entry + Integer.BYTES + length) + Memory.getInt(entry + (length >> 1));
+    }
+
     int size() {
         return size;
     }
@@ -103,10 +109,7 @@ final class Interner {
         for (int i = 0; i < count; i++) sum += Memory.getLong(slotAddress(home(hashes[i])));
         for (int i = 0; i < count; i++) found[i] = entries.address(likelyHandle(hashes[i]));
         for (int i = 0; i < count; i++) sum += Memory.getLong(found[i]);
-        for (int i = 0; longValues && i < count; i++) {
-            int length = length(found[i]);
-            sum += Memory.getLong(found[i] + length) + Memory.getLong(found[i] + (length >> 1));
-        }
+        for (int i = 0; longValues && i < count; i++) sum += touchBytes(found[i]);
         // The JIT would drop loads whose values go nowhere.
         found[0] = sum;
     }

@@ -67,10 +67,11 @@ final class StagedBytes implements StagedColumn {
         });
     }
 
-    /** Copies out some values in order and notes their global ids. The first loop lets its cache misses overlap. */
+    /** Copies out some values in order and notes their global ids. */
     private BytesVector page(ValueSorter sorted, int first, int count, long map, Scratch scratch) {
         int[] starts = scratch.ints(count);
         int[] ends = scratch.ints(count);
+        ends[0] = sorted.touch(first, first + count);
         long bytes = 0;
         for (int i = 0; i < count; i++) {
             long entry = sorted.entry(first + i);

@@ -25,6 +25,7 @@ final class ValueSorter {
     private static final int INSERTION_ITEMS = 20;
     private static final int MAX_DIGIT_BITS = 12;
     private static final int MIN_SHARED_ITEMS = 1024;
+    private static final int TOUCHED_ITEMS = 512;
 
     /** Items that agree on {@code depth} bytes. If {@code keyed}, their keys are the bytes from there on. */
     private record Range(int from, int to, int depth, boolean keyed) {}
@@ -56,16 +57,33 @@ final class ValueSorter {
     private void sort(Range whole, int shareItems, List<Range> shares) {
         int[] ends = new int[(2 << Math.min(MAX_DIGIT_BITS, IntSort.width(whole.to - whole.from))) + 1];
         ArrayDeque<Range> open = new ArrayDeque<>();
+        int touched = whole.from;
         for (Range range = whole; range != null; range = open.poll()) {
             int size = range.to - range.from;
             if (size >= MIN_SHARED_ITEMS && size <= shareItems) {
                 shares.add(range);
                 continue;
             }
+            if (size <= TOUCHED_ITEMS && range.to > touched) {
+                int from = Math.max(touched, range.from);
+                touched = Math.min(whole.to, from + TOUCHED_ITEMS);
+                ends[0] = touch(from, touched);
+            }
             if (!range.keyed) loadKeys(range);
             if (size <= INSERTION_ITEMS) sortByInsertion(range, open);
             else sortByDigit(range, ends, open);
         }
+    }
+
+    /**
+     * Brings values into the cache together, which the loops over a few of them would wait for one by one. The result
+     * means nothing, but must be stored, or the JIT would drop the loads.
+     */
+    int touch(int from, int to) {
+        int sum = 0;
+        for (int i = from; i < to; i++) sum += Interner.length(entry(i));
+        for (int i = from; i < to; i++) sum += Interner.touchBytes(entry(i));
+        return sum;
     }
 
     private void loadKeys(Range range) {

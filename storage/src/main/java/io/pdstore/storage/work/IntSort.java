@@ -1,6 +1,6 @@
 package io.pdstore.storage.work;
 
-import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.block.Bounds;
 import io.pdstore.codec.vector.Scratch;
 import java.util.Arrays;
 
@@ -24,8 +24,9 @@ public final class IntSort {
     /** Reorders {@code rows}, a permutation of the first {@code count} keys, so that the keys ascend. Stable. */
     public static void sort(int[] rows, int[] keys, int count, Scratch scratch) {
         if (count < 2) return;
-        int min = Kernels.get().min(keys, 0, count);
-        int width = width(Kernels.get().max(keys, 0, count) - min);
+        Bounds bounds = Bounds.of(keys, count);
+        int min = bounds.min();
+        int width = bounds.width();
         if (width == 0) return;
         int digitBits = Math.ceilDiv(width, Math.ceilDiv(width, Math.min(MAX_DIGIT_BITS, width(count) + 2)));
         int mark = scratch.mark();

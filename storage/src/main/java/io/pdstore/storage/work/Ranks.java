@@ -1,6 +1,6 @@
 package io.pdstore.storage.work;
 
-import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.block.Bounds;
 import io.pdstore.codec.vector.Scratch;
 import java.util.Arrays;
 
@@ -8,11 +8,30 @@ import java.util.Arrays;
 public record Ranks(int[] distinct, int size, int[] ranks) {
     /** There must be at least one value. */
     public static Ranks of(int[] values, int count, Scratch scratch) {
-        int min = Kernels.get().min(values, 0, count);
-        long words = ((long) Kernels.get().max(values, 0, count) - min) / Long.SIZE + 1;
+        Bounds bounds = Bounds.of(values, count);
+        long span = (long) bounds.max() - bounds.min() + 1;
+        if (span <= count) return byTable(values, count, bounds.min(), (int) span, scratch);
+        long words = Math.ceilDiv(span, Long.SIZE);
         return words <= 4L * count
-                ? byBitSet(values, count, min, (int) words, scratch)
+                ? byBitSet(values, count, bounds.min(), (int) words, scratch)
                 : bySorting(values, count, scratch);
+    }
+
+    private static Ranks byTable(int[] values, int count, int min, int span, Scratch scratch) {
+        int[] table = scratch.ints(span);
+        Arrays.fill(table, 0, span, 0);
+        for (int i = 0; i < count; i++) table[values[i] - min] = 1;
+        int[] distinct = scratch.ints(span);
+        int size = 0;
+        for (int offset = 0; offset < span; offset++) {
+            int present = table[offset];
+            table[offset] = size;
+            distinct[size] = min + offset;
+            size += present;
+        }
+        int[] ranks = scratch.ints(count);
+        for (int i = 0; i < count; i++) ranks[i] = table[values[i] - min];
+        return new Ranks(distinct, size, ranks);
     }
 
     private static Ranks byBitSet(int[] values, int count, int min, int words, Scratch scratch) {

@@ -93,7 +93,7 @@ final class CsvPiece implements Source.Piece {
             rowEnds[rows++] = end;
         }
         Batch.Origin origin = (row, problem) -> block.badRow(rowStarts[row], rowEnds[row], rowStarts[row], problem);
-        sink.accept(new Batch(rows, columns(starts, ends, rows), origin));
+        sink.accept(new Batch(rows, columns(starts, ends, rows, splitter.sawEscapes()), origin));
     }
 
     /** Returns null for a row whose surplus fields are all empty. */
@@ -120,12 +120,12 @@ final class CsvPiece implements Source.Piece {
                 + (column < width ? " (" + layout.names().get(column) + ")" : "");
     }
 
-    private List<InputColumn> columns(int[][] starts, int[][] ends, int rows) {
+    private List<InputColumn> columns(int[][] starts, int[][] ends, int rows, boolean mayEscape) {
         Syntax syntax = layout.dialect().delimiter() == ';' ? Syntax.COMMA_FIELD : Syntax.FIELD;
         boolean emptyIsMissing = layout.quotesAll() || hasNullMarker;
         List<InputColumn> columns = new ArrayList<>(width);
         for (int i = 0; i < width; i++) {
-            FlatVector values = values(starts[i], ends[i], rows);
+            FlatVector values = values(starts[i], ends[i], rows, mayEscape);
             columns.add(
                     new InputColumn(layout.names().get(i), syntax, Type.VARCHAR, values, emptyIsMissing, List.of()));
         }
@@ -133,7 +133,7 @@ final class CsvPiece implements Source.Piece {
         return columns;
     }
 
-    private FlatVector values(int[] starts, int[] ends, int rows) {
+    private FlatVector values(int[] starts, int[] ends, int rows, boolean mayEscape) {
         int markerLength = nullMarker.length;
         int special = 0;
         for (int row = 0; row < rows; row++) special |= starts[row] | (ends[row] - starts[row] - markerLength - 1);
@@ -149,7 +149,7 @@ final class CsvPiece implements Source.Piece {
                 isNull = false;
                 starts[row] = ~start + 1;
                 int end = --ends[row];
-                escapes |= Text.find(data, starts[row], end, '"', '"') < end;
+                escapes |= mayEscape && Text.find(data, starts[row], end, '"') < end;
             } else if (hasNullMarker && isNull) {
                 isNull = Arrays.equals(data, start, ends[row], nullMarker, 0, markerLength);
             }

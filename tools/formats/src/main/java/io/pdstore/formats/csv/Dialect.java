@@ -1,6 +1,5 @@
 package io.pdstore.formats.csv;
 
-import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.formats.input.Text;
 
 /**
@@ -18,13 +17,16 @@ record Dialect(byte delimiter, boolean padded, int width) {
     /** What follows the bytes at hand decides. */
     static final int UNDECIDED = -3;
 
-    private static final byte[] QUOTE = {'"'};
-    private static final int NEARBY = 16;
     private static final int LONG_ROW = 4096;
 
     /** Where the field ends that has a quote at its start, or one of the constants above. */
     int quotedEnd(byte[] data, int quote, int to, boolean isLast) {
-        int close = nextQuote(data, quote + 1, to);
+        return quotedEnd(data, quote, nextQuote(data, quote + 1, to), to, isLast);
+    }
+
+    /** @param next the position of the next quote, or {@code to} */
+    int quotedEnd(byte[] data, int quote, int next, int to, boolean isLast) {
+        int close = next;
         while (close + 1 < to && data[close + 1] == '"') close = nextQuote(data, close + 2, to);
         boolean tabs = delimiter == '\t';
         if (tabs && Text.find(data, quote, close, '\t', '\t') < close) {
@@ -57,16 +59,29 @@ record Dialect(byte delimiter, boolean padded, int width) {
 
     /** How many bytes at the start are whole rows, when more bytes are to come. Only the quotes are looked at. */
     int wholeRows(byte[] data, int length) {
-        int cut = lastRowStart(data, length, length - LONG_ROW);
-        return cut > 0 ? cut : lastRowStart(data, length, 0);
+        int near = Math.max(0, length - LONG_ROW);
+        int cut = lastRowStart(data, length, outsideQuotes(data, near, length), near);
+        return cut > 0 ? cut : lastRowStart(data, length, 0, 0);
+    }
+
+    /**
+     * A place from {@code from} on that is outside quotes whatever came before, or else 0. A quote between text and the
+     * end of a field either closes that field or is an ordinary character.
+     */
+    private int outsideQuotes(byte[] data, int from, int to) {
+        if (delimiter == '\t') return 0;
+        for (int quote = nextQuote(data, from, to); quote + 1 < to; quote = nextQuote(data, quote + 1, to)) {
+            if (endsField(data[quote + 1]) && !opensField(data, quote) && data[quote - 1] != '"') return quote + 1;
+        }
+        return 0;
     }
 
     /** Looking back for a line's start takes time, so quotes before {@code from} are only followed. */
-    private int lastRowStart(byte[] data, int length, int from) {
+    private int lastRowStart(byte[] data, int length, int outside, int from) {
         // A CR at the very end may be half of a line end.
         int to = data[length - 1] == '\r' ? length - 1 : length;
         int cut = 0;
-        int at = 0;
+        int at = outside;
         while (true) {
             int quote = nextQuote(data, at, to);
             int end = quote == to ? UNDECIDED : opensField(data, quote) ? quotedEnd(data, quote, to, false) : LITERAL;
@@ -93,10 +108,6 @@ record Dialect(byte delimiter, boolean padded, int width) {
     }
 
     private static int nextQuote(byte[] data, int from, int to) {
-        int near = Math.min(to, from + NEARBY);
-        int found = Text.find(data, from, near, '"', '"');
-        if (found < near || near == to) return found;
-        found = Kernels.get().indexOf(data, near, to, QUOTE);
-        return found < 0 ? to : found;
+        return Text.find(data, from, to, '"');
     }
 }

@@ -1,12 +1,11 @@
 package io.pdstore.formats.csv;
 
-import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.formats.input.Text;
 
 /**
- * Finds the fields of one row after another. It walks a list of all delimiters and line ends, which SIMD kernels
- * make for the whole block at once, and never looks at the bytes in between.
+ * Finds the fields of one row after another. It walks the {@link Marks} of the whole block, and never looks at the
+ * bytes in between.
  */
 final class Splitter {
     private static final byte CR = '\r';
@@ -19,6 +18,7 @@ final class Splitter {
     private int mark;
     private int position;
     private boolean unclosed;
+    private boolean escapes;
 
     /** The byte after the last is overwritten. */
     Splitter(Dialect dialect, byte[] data, int from, int length, Scratch scratch) {
@@ -27,14 +27,7 @@ final class Splitter {
         this.length = length;
         this.position = from;
         data[length] = LF;
-        int words = length / Long.SIZE + 1;
-        long[] bits = scratch.longs(words);
-        Kernels.get().matchBytes(data, 0, length + 1, dialect.delimiter(), CR, LF, LF, bits);
-        bits[words - 1] &= -1L >>> (Long.SIZE - 1 - length % Long.SIZE);
-        int count = 0;
-        for (int word = 0; word < words; word++) count += Long.bitCount(bits[word]);
-        marks = scratch.ints(count);
-        Kernels.get().positions(bits, length + 1, marks);
+        marks = Marks.find(data, length + 1, dialect.delimiter(), scratch);
         while (marks[mark] < from) mark++;
     }
 
@@ -50,6 +43,11 @@ final class Splitter {
     /** Whether the last field of the row just split opens a quote that is never closed. */
     boolean unclosed() {
         return unclosed;
+    }
+
+    /** Whether any quoted field so far has a quote in it. */
+    boolean sawEscapes() {
+        return escapes;
     }
 
     /**
@@ -68,15 +66,20 @@ final class Splitter {
         unclosed = false;
         while (true) {
             end = marks[mark++];
-            if (data[start] == '"') {
-                int quotedEnd = dialect.quotedEnd(data, start, length, true);
-                if (quotedEnd >= 0) {
-                    start = ~start;
-                } else if (quotedEnd == Dialect.UNCLOSED) {
-                    unclosed = true;
-                    quotedEnd = Text.lineEnd(data, start, length);
+            if (data[end] == '"') {
+                int least = end;
+                if (end == start) {
+                    int next = nextQuote(mark);
+                    least = dialect.quotedEnd(data, start, next, length, true);
+                    if (least >= 0) {
+                        escapes |= least > next + 1;
+                        start = ~start;
+                    } else if (least == Dialect.UNCLOSED) {
+                        unclosed = true;
+                        least = Text.lineEnd(data, start, length);
+                    }
                 }
-                while (end < quotedEnd) end = marks[mark++];
+                while (end < least || data[end] == '"') end = marks[mark++];
             }
             if (fields < starts.length) {
                 starts[fields][row] = start;
@@ -90,5 +93,10 @@ final class Splitter {
         this.mark = mark;
         position = end + 1;
         return fields;
+    }
+
+    private int nextQuote(int mark) {
+        while (marks[mark] < length && data[marks[mark]] != '"') mark++;
+        return marks[mark];
     }
 }

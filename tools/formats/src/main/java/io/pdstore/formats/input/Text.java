@@ -40,6 +40,18 @@ public final class Text {
         return at;
     }
 
+    /** The first position of a byte that is usually far off, or {@code to}. */
+    public static int find(byte[] data, int from, int to, char wanted) {
+        long pattern = LOW_BITS * wanted;
+        int at = from;
+        for (; at <= to - 4 * Long.BYTES; at += 4 * Long.BYTES) {
+            long first = zeroBytes(word(data, at) ^ pattern) | zeroBytes(word(data, at + 8) ^ pattern);
+            long second = zeroBytes(word(data, at + 16) ^ pattern) | zeroBytes(word(data, at + 24) ^ pattern);
+            if ((first | second) != 0) break;
+        }
+        return find(data, at, to, wanted, wanted);
+    }
+
     private static long zeroBytes(long word) {
         return (word - LOW_BITS) & ~word & HIGH_BITS;
     }
