@@ -11,6 +11,7 @@ import io.pdstore.storage.work.WorkMemory;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers byte strings from 1 in order of first sight, in an open-addressing hash table off heap. For one thread.
@@ -31,12 +32,18 @@ final class Interner {
     /** Up to this many values stay in the cache anyway. */
     private static final int CACHED_VALUES = 1024;
 
+    private static final int FEW_VALUES = 256;
+    private static final int MANY_ROWS = 16_384;
+
     private final WorkMemory memory;
     private final Pages entries;
     private MemorySegment table;
     private long slots;
     private int slotBits = FIRST_SLOT_BITS;
     private int size;
+    private int maxLength;
+    private long rowCount;
+    private @Nullable ShortValues latest;
 
     Interner(WorkMemory memory) {
         this.memory = memory;
@@ -71,6 +78,11 @@ final class Interner {
     int[] intern(BytesVector values, Scratch scratch) {
         byte[] data = Words.padded(values, scratch);
         int[] ids = scratch.ints(values.count());
+        rowCount += values.count();
+        if (hasFewShortValues()) {
+            internFew(data, values, ids);
+            return ids;
+        }
         int[] rows = scratch.ints(GROUP_ROWS);
         int[] hashes = scratch.ints(GROUP_ROWS);
         long[] found = scratch.longs(GROUP_ROWS);
@@ -81,6 +93,31 @@ final class Interner {
             findAll(data, values.starts(), values.ends(), rows, hashes, count, ids);
         }
         return ids;
+    }
+
+    /** Known only after many rows, so that a wide table of few rows never pays for the slots. */
+    private boolean hasFewShortValues() {
+        return rowCount > MANY_ROWS && size <= FEW_VALUES && maxLength <= Words.STRIDE;
+    }
+
+    private void internFew(byte[] data, BytesVector values, int[] ids) {
+        if (latest == null) latest = new ShortValues();
+        ShortValues known = latest;
+        int[] starts = values.starts();
+        int[] ends = values.ends();
+        for (int row = 0; row < values.count(); row++) {
+            int from = starts[row];
+            int length = ends[row] - from;
+            int id = values.isNull(row) ? Dictionary.NULL_ID : known.get(data, from, length);
+            if (id == ShortValues.UNKNOWN && !values.isNull(row)) id = learn(known, data, from, length);
+            ids[row] = id;
+        }
+    }
+
+    private int learn(ShortValues known, byte[] data, int from, int length) {
+        int id = find(Words.hash(data, from, from + length) | 1, data, from, length);
+        known.put(data, from, length, id);
+        return id;
     }
 
     private static int listPresent(BytesVector values, int from, int to, int[] rows, int[] ids) {
@@ -152,6 +189,7 @@ final class Interner {
             throw new PdStoreException("The distinct values of one column take more than 32 GB in one segment");
         }
         long entry = entries.address(handle);
+        maxLength = Math.max(maxLength, length);
         Memory.putInt(entry, ++size);
         Memory.putInt(entry + Integer.BYTES, length);
         Words.copyIn(data, from, length, bytes(entry));

@@ -53,9 +53,16 @@ final class Words {
         int at = from;
         for (; to - at > STRIDE; at += STRIDE)
             state = mix(word(data, at) ^ SECRET, word(data, at + Long.BYTES) ^ state);
-        long first = word(data, at) & MASKS[2 * (to - at)];
-        long second = word(data, at + Long.BYTES) & MASKS[2 * (to - at) + 1];
-        return (int) mix(mix(first ^ SECRET, second ^ state), SECRET + to - from);
+        return (int) mix(mix(first(data, at, to - at) ^ SECRET, second(data, at, to - at) ^ state), SECRET + to - from);
+    }
+
+    /** The first word of a value of at most a stride, padded with zeros. */
+    static long first(byte[] data, int from, int length) {
+        return word(data, from) & MASKS[2 * length];
+    }
+
+    static long second(byte[] data, int from, int length) {
+        return word(data, from + Long.BYTES) & MASKS[2 * length + 1];
     }
 
     private static long mix(long a, long b) {
