@@ -1,6 +1,7 @@
 package io.pdstore.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.Interval;
@@ -11,6 +12,7 @@ import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -22,7 +24,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.net.URISyntaxException;
 
 /**
  * A database that format version 1 wrote, with every type and encoding, is kept among the resources. Every later version
@@ -45,17 +46,33 @@ class ReleasedFormatTest {
             new Sample("wide", Type.BIGINT, row -> row % 9 == 0 ? null : scramble(row)),
             new Sample("real", Type.DOUBLE, row -> row == 1 ? -0.0 : row == 2 ? Double.NaN : scramble(row) / 3e9),
             new Sample("price", Type.decimal(9, 2), row -> BigDecimal.valueOf(scramble(row) % 5 * 100_003, 2)),
-            new Sample("huge", Type.HUGEINT, row -> BigInteger.valueOf(row % 20 - 9).shiftLeft(90)),
-            new Sample("exact", Type.decimal(30, 3), row -> new BigDecimal(BigInteger.valueOf(row % 9).shiftLeft(70), 3)),
+            new Sample(
+                    "huge",
+                    Type.HUGEINT,
+                    row -> BigInteger.valueOf(row % 20 - 9).shiftLeft(90)),
+            new Sample(
+                    "exact",
+                    Type.decimal(30, 3),
+                    row -> new BigDecimal(BigInteger.valueOf(row % 9).shiftLeft(70), 3)),
             new Sample("day", Type.DATE, row -> LocalDate.ofEpochDay(row / 100 - 5)),
-            new Sample("time", Type.TIMESTAMP, row -> JavaValues.dateTime(row < FIRST_SEGMENT_ROWS ? row * 60_000_000L : row * 1_000_000L)),
+            new Sample(
+                    "time",
+                    Type.TIMESTAMP,
+                    row -> JavaValues.dateTime(row < FIRST_SEGMENT_ROWS ? row * 60_000_000L : row * 1_000_000L)),
             new Sample("span", Type.INTERVAL, row -> new Interval(row % 3, 0, row % 2)),
-            new Sample("text", Type.VARCHAR, row -> row % 50 == 0 ? "" : scramble(row) % 1000 + "/\0/größe/🚀/" + "ab".repeat(row % 9)),
-            new Sample("list", Type.arrayOf(Type.VARCHAR), row -> Arrays.asList("a", null, "b" + row % 4).subList(0, row % 4)));
+            new Sample(
+                    "text",
+                    Type.VARCHAR,
+                    row -> row % 50 == 0 ? "" : scramble(row) % 1000 + "/\0/größe/🚀/" + "ab".repeat(row % 9)),
+            new Sample(
+                    "list",
+                    Type.arrayOf(Type.VARCHAR),
+                    row -> Arrays.asList("a", null, "b" + row % 4).subList(0, row % 4)));
 
     @Test
     void versionOneOpensWhole() throws URISyntaxException {
-        assertHoldsTheSamples(Path.of(ReleasedFormatTest.class.getResource("/format-1").toURI()));
+        assertHoldsTheSamples(
+                Path.of(ReleasedFormatTest.class.getResource("/format-1").toURI()));
     }
 
     @Test
@@ -80,7 +97,9 @@ class ReleasedFormatTest {
                 Sample sample = SAMPLES.get(column);
                 assertThat(values(table, column))
                         .as(sample.name)
-                        .isEqualTo(ids.stream().map(id -> sample.valueOfRow.apply(((Long) id).intValue())).toList());
+                        .isEqualTo(ids.stream()
+                                .map(id -> sample.valueOfRow.apply(((Long) id).intValue()))
+                                .toList());
                 encodings.addAll(table.column(column).encodings());
             }
         }
@@ -90,8 +109,11 @@ class ReleasedFormatTest {
     private static List<Object> values(Table table, int column) {
         List<Object> values = new ArrayList<>();
         for (int chunk = 0; chunk < table.chunkCount(); chunk++) {
-            FlatVector vector = table.column(column).read(chunk, Selection.all(table.chunkRows(chunk)), Scratch.UNPOOLED).flatten(Scratch.UNPOOLED);
-            for (int row = 0; row < vector.count(); row++) values.add(JavaValues.get(SAMPLES.get(column).type, vector, row));
+            FlatVector vector = table.column(column)
+                    .read(chunk, Selection.all(table.chunkRows(chunk)), Scratch.UNPOOLED)
+                    .flatten(Scratch.UNPOOLED);
+            for (int row = 0; row < vector.count(); row++)
+                values.add(JavaValues.get(SAMPLES.get(column).type, vector, row));
         }
         return values;
     }
@@ -105,16 +127,25 @@ class ReleasedFormatTest {
     }
 
     private static void append(Store store, int from, int to) {
-        try (TableWriter writer = store.write("samples", schema(), new WriteOptions(WriteOptions.Mode.APPEND, List.of("id"), 2048))) {
-            writer.append(0, SAMPLES.stream()
-                    .map(sample -> JavaValues.vector(sample.type, IntStream.range(from, to).mapToObj(sample.valueOfRow).toList()))
-                    .toArray(FlatVector[]::new));
+        try (TableWriter writer =
+                store.write("samples", schema(), new WriteOptions(WriteOptions.Mode.APPEND, List.of("id"), 2048))) {
+            writer.append(
+                    0,
+                    SAMPLES.stream()
+                            .map(sample -> JavaValues.vector(
+                                    sample.type,
+                                    IntStream.range(from, to)
+                                            .mapToObj(sample.valueOfRow)
+                                            .toList()))
+                            .toArray(FlatVector[]::new));
             writer.commit();
         }
     }
 
     private static List<Field> schema() {
-        return SAMPLES.stream().map(sample -> new Field(sample.name, sample.type)).toList();
+        return SAMPLES.stream()
+                .map(sample -> new Field(sample.name, sample.type))
+                .toList();
     }
 
     private static long scramble(int row) {

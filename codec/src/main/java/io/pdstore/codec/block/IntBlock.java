@@ -1,8 +1,8 @@
 package io.pdstore.codec.block;
 
-import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import java.lang.foreign.MemorySegment;
@@ -106,7 +106,7 @@ public final class IntBlock {
         int count = marks.total();
         int valueCount = marks.count();
 
-    Bounds bounds = Bounds.of(values, valueCount);
+        Bounds bounds = Bounds.of(values, valueCount);
         int minimum = bounds.min();
         int width = bounds.width();
         if (layout == Layout.PACKED && width == 0) layout = Layout.CONSTANT;
@@ -124,7 +124,7 @@ public final class IntBlock {
         }
         out.position(HEADER_BYTES + markBytes);
 
-    int[] packed = VerticalPacking.pack(values, valueCount, minimum, width);
+        int[] packed = VerticalPacking.pack(values, valueCount, minimum, width);
         out.asIntBuffer().put(packed, 0, VerticalPacking.words(valueCount, width));
         return out.array();
     }
@@ -188,7 +188,8 @@ public final class IntBlock {
         int mark = scratch.mark();
         int[] packed = scratch.ints(STRIDES_AT_A_TIME * STRIDE);
         for (int from = 0, to = 0, at = 0; from < count; from = Math.max(to, from + STRIDE)) {
-            for (to = from; to < count && to - from < STRIDES_AT_A_TIME * STRIDE && anyInStride(bits, to); ) to += STRIDE;
+            for (to = from; to < count && to - from < STRIDES_AT_A_TIME * STRIDE && anyInStride(bits, to); )
+                to += STRIDE;
             if (to == from) continue;
             int length = Math.min(to, count) - from;
             long offset = valuesOffset + (long) VerticalPacking.words(from, width) * Integer.BYTES;

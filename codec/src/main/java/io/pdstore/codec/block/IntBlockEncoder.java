@@ -1,7 +1,7 @@
 package io.pdstore.codec.block;
 
-import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import java.util.Arrays;
@@ -23,7 +23,8 @@ final class IntBlockEncoder {
         boolean asRuns = runs <= exceptions + exceptions / 4;
         int stored = asRuns ? runs : exceptions;
         // Expanding takes time, so it has to save a fifth.
-        if (IntBlock.markBytes(count, stored) + IntBlock.packedBytes(stored, width) > IntBlock.packedBytes(count, width) * 4L / 5) {
+        if (IntBlock.markBytes(count, stored) + IntBlock.packedBytes(stored, width)
+                > IntBlock.packedBytes(count, width) * 4L / 5) {
             return IntBlock.encodePacked(values, count);
         }
         long[] bits = new long[Selection.words(count)];
@@ -35,7 +36,8 @@ final class IntBlockEncoder {
         }
         Selection marks = Selection.ofBits(bits, count);
         int[] kept = Elements.select(values, marks, Scratch.UNPOOLED);
-        return IntBlock.write(asRuns ? IntBlock.Layout.RUNS : IntBlock.Layout.EXCEPTIONS, marks, kept, asRuns ? 0 : common);
+        return IntBlock.write(
+                asRuns ? IntBlock.Layout.RUNS : IntBlock.Layout.EXCEPTIONS, marks, kept, asRuns ? 0 : common);
     }
 
     private static int countRuns(int[] values, int count) {

@@ -1,7 +1,7 @@
 package io.pdstore.storage.column;
 
-import io.pdstore.codec.block.IntBlock;
 import io.pdstore.codec.block.Bounds;
+import io.pdstore.codec.block.IntBlock;
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.storage.work.IntSort;
