@@ -1,7 +1,7 @@
 package io.pdstore;
 
-import io.pdstore.codec.PdStoreException;
 import com.sun.management.OperatingSystemMXBean;
+import io.pdstore.codec.PdStoreException;
 import java.lang.management.ManagementFactory;
 import java.util.Locale;
 
@@ -34,7 +34,9 @@ public record Settings(int threads, long memoryBytes, boolean cache) {
     private static long quarterOfMemory() {
         return Boolean.getBoolean("pdstore.heap.default")
                 ? Runtime.getRuntime().maxMemory()
-                : ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() / 4;
+                : ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
+                                .getTotalMemorySize()
+                        / 4;
     }
 
     public Settings withThreads(int threads) {

@@ -2,21 +2,22 @@ package io.pdstore.oracle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.Database;
 import io.pdstore.Result;
 import io.pdstore.Settings;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.InputStream;
-import java.sql.SQLException;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Tables large enough for partitions, hash tables that overflow, large dictionaries and spilling, against DuckDB. */
 class LargeTableTest {
@@ -29,7 +30,8 @@ class LargeTableTest {
                 TIMESTAMP '2023-12-25' + to_seconds((hash(i // 5, 9) % 900000)::BIGINT) AS ts,
                 TIMESTAMP '2023-12-25' + to_microseconds((hash(i, 10) % 900000000000)::BIGINT) AS exact
             FROM range(150000) r(i)""";
-    private static final String PEOPLE = "SELECT 'W' || i * 2 AS who, i % 5 AS tier, repeat('n', i % 9) AS note FROM range(12000) r(i)";
+    private static final String PEOPLE =
+            "SELECT 'W' || i * 2 AS who, i % 5 AS tier, repeat('n', i % 9) AS note FROM range(12000) r(i)";
 
     @TempDir
     static Path directory;
@@ -54,13 +56,17 @@ class LargeTableTest {
     @TestFactory
     Stream<DynamicTest> agreesWithAndWithoutMemory() throws IOException {
         try (InputStream queries = LargeTableTest.class.getResourceAsStream("/large.sql")) {
-            return new String(queries.readAllBytes(), UTF_8).lines().map(sql -> DynamicTest.dynamicTest(sql, () -> {
-                Answer expected = twins.expected(sql);
-                assertThat(twins.difference(sql, expected)).as(sql).isEmpty();
-                try (Result result = cramped.query(sql)) {
-                    assertThat(Answer.of(result).difference(expected, sql.matches(".* ORDER BY [^()]*"))).as(sql).isEmpty();
-                }
-            }));
+            return new String(queries.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(sql -> DynamicTest.dynamicTest(sql, () -> {
+                        Answer expected = twins.expected(sql);
+                        assertThat(twins.difference(sql, expected)).as(sql).isEmpty();
+                        try (Result result = cramped.query(sql)) {
+                            assertThat(Answer.of(result).difference(expected, sql.matches(".* ORDER BY [^()]*")))
+                                    .as(sql)
+                                    .isEmpty();
+                        }
+                    }));
         }
     }
 
@@ -77,7 +83,8 @@ class LargeTableTest {
     void streamsAJoinOfBillionsOfRows() {
         try (Result result = twins.database().query("SELECT a.id, b.id FROM big a, big b")) {
             assertThat(result.next()).isTrue();
-            assertThat(result.stats().peakBytes() + result.stats().spilledBytes()).isLessThan(100 << 20);
+            assertThat(result.stats().peakBytes() + result.stats().spilledBytes())
+                    .isLessThan(100 << 20);
         }
     }
 }

@@ -1,11 +1,12 @@
 package io.pdstore.codec.kernel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 
 /**
  * Runs every branch of every kernel on made-up data until the JIT has compiled it. Vector API code allocates an object
@@ -61,7 +62,8 @@ final class KernelWarmUp {
 
     private static boolean allocates(Exercise exercise, ThreadMXBean threads) {
         long before = threads.getCurrentThreadAllocatedBytes();
-        for (int round = 0; round < ROUNDS_PER_PASS; round++) exercise.run(round % 9 == 0 ? 2 + round : 450 + round % 63, round);
+        for (int round = 0; round < ROUNDS_PER_PASS; round++)
+            exercise.run(round % 9 == 0 ? 2 + round : 450 + round % 63, round);
         return threads.getCurrentThreadAllocatedBytes() > before;
     }
 
@@ -97,6 +99,7 @@ final class KernelWarmUp {
                 (count, _) -> out[0] = kernels.min(longs, 1, count),
                 (count, _) -> out[0] = kernels.max(longs, 1, count),
                 (count, round) -> out[0] = kernels.indexOf(text, round % 29, 29 + 8 * count, needles[round % 4]),
-                (count, _) -> kernels.matchBytes(text, 1, 5 * count, (byte) ' ', (byte) 'a', (byte) 'k', (byte) 0, out));
+                (count, _) ->
+                        kernels.matchBytes(text, 1, 5 * count, (byte) ' ', (byte) 'a', (byte) 'k', (byte) 0, out));
     }
 }

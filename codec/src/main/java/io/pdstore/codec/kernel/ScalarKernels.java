@@ -21,7 +21,8 @@ class ScalarKernels implements Kernels {
     }
 
     @Override
-    public int unpackMarked(int[] packed, int width, int count, int base, long[] bits, int firstWord, int[] out, int at) {
+    public int unpackMarked(
+            int[] packed, int width, int count, int base, long[] bits, int firstWord, int[] out, int at) {
         int mask = VerticalPacking.mask(width);
         for (int first = 0, bit = 0; first < count; first += LANES, bit += width) {
             int marks = (int) (bits[firstWord + (first >>> 6)] >>> first) & 0xFFFF;
@@ -195,7 +196,8 @@ class ScalarKernels implements Kernels {
         for (int i = from; i < to; i++) {
             double a = Double.longBitsToDouble(left[i]);
             double b = Double.longBitsToDouble(right[i]);
-            out[i] = Double.doubleToRawLongBits(operator == '+' ? a + b : operator == '-' ? a - b : operator == '*' ? a * b : a / b);
+            out[i] = Double.doubleToRawLongBits(
+                    operator == '+' ? a + b : operator == '-' ? a - b : operator == '*' ? a * b : a / b);
         }
     }
 

@@ -91,7 +91,8 @@ final class SimdKernels extends ScalarKernels {
     }
 
     @Override
-    public int unpackMarked(int[] packed, int width, int count, int base, long[] bits, int firstWord, int[] out, int at) {
+    public int unpackMarked(
+            int[] packed, int width, int count, int base, long[] bits, int firstWord, int[] out, int at) {
         if (!HAS_COMPRESS) return super.unpackMarked(packed, width, count, base, bits, firstWord, out, at);
         int mask = VerticalPacking.mask(width);
         for (int first = 0, bit = 0; first < count; first += GROUP, bit += width) {
@@ -99,8 +100,13 @@ final class SimdKernels extends ScalarKernels {
             for (int lane = 0; lane < GROUP; lane += INT_LANES) {
                 int marks = (int) (bits[firstWord + (first >>> 6)] >>> (first + lane)) & LANE_BITS;
                 IntVector low = ints(packed, word + lane).lanewise(LSHR, bit & 31);
-                IntVector high = ints(packed, word + GROUP + lane).lanewise(LSHL, 1).lanewise(LSHL, ~bit & 31);
-                low.or(high).and(mask).add(base).compress(VectorMask.fromLong(INTS, marks)).intoArray(out, at);
+                IntVector high =
+                        ints(packed, word + GROUP + lane).lanewise(LSHL, 1).lanewise(LSHL, ~bit & 31);
+                low.or(high)
+                        .and(mask)
+                        .add(base)
+                        .compress(VectorMask.fromLong(INTS, marks))
+                        .intoArray(out, at);
                 at += Integer.bitCount(marks);
             }
         }
@@ -233,7 +239,8 @@ final class SimdKernels extends ScalarKernels {
         }
         for (int first = 0; first < count; first += Long.SIZE) {
             long word = 0;
-            for (int i = 0; i < Long.SIZE; i += BYTE_LANES) word |= VectorMask.fromArray(BYTES, flags, first + i).toLong() << i;
+            for (int i = 0; i < Long.SIZE; i += BYTE_LANES)
+                word |= VectorMask.fromArray(BYTES, flags, first + i).toLong() << i;
             bits[first >>> 6] = ~word;
         }
     }

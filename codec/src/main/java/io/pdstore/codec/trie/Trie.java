@@ -76,10 +76,11 @@ public final class Trie implements Dictionary {
                 at += ends[i];
                 ends[i++] = at;
             } while (i < count && at > first && leaves[i] == leaf && starts[i] == source + at - first);
-            if (at > first) MemorySegment.copy(hotLeaf(leaf, scratch), ValueLayout.JAVA_BYTE, source, data, first, at - first);
+            if (at > first)
+                MemorySegment.copy(hotLeaf(leaf, scratch), ValueLayout.JAVA_BYTE, source, data, first, at - first);
         }
 
-    return new BytesVector(data, starts, ends, Nulls.ofIds(ids, count, scratch), count);
+        return new BytesVector(data, starts, ends, Nulls.ofIds(ids, count, scratch), count);
     }
 
     /** A leaf is kept only from its second pass on, so that a single scan does not pay for filling the cache. */

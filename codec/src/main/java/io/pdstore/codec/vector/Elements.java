@@ -111,7 +111,9 @@ public final class Elements {
 
     public Elements map(Mapping mapping, Scratch scratch) {
         int[] mapped = mapping.apply(values, valueCount());
-        return form == Form.PLAIN ? plain(mapped, count()) : new Elements(form, mapped, marks, scratch.ints(count()), markBits);
+        return form == Form.PLAIN
+                ? plain(mapped, count())
+                : new Elements(form, mapped, marks, scratch.ints(count()), markBits);
     }
 
     public Selection where(Test test, Scratch scratch) {
@@ -122,7 +124,8 @@ public final class Elements {
         int words = Selection.words(count());
         long[] passed = passing.bits(scratch);
         if (form == Form.RUNS) {
-            long[] rows = Bits.deposit(Bits.toggles(passed, Selection.words(valueCount()), scratch), markBits, words, scratch);
+            long[] rows = Bits.deposit(
+                    Bits.toggles(passed, Selection.words(valueCount()), scratch), markBits, words, scratch);
             Bits.accumulate(rows, words);
             return Selection.ofBits(rows, count());
         }
@@ -136,13 +139,15 @@ public final class Elements {
     public Elements select(Selection rows, Scratch scratch) {
         if (rows.isAll()) return this;
         if (form == Form.PLAIN) return plain(select(values, rows, scratch), rows.count());
-        if (form == Form.RUNS) return marks.count() == 1 ? constant(values[0], rows.count(), scratch) : selectRuns(rows, scratch);
+        if (form == Form.RUNS)
+            return marks.count() == 1 ? constant(values[0], rows.count(), scratch) : selectRuns(rows, scratch);
         int words = Selection.words(count());
         long[] selected = rows.bits(scratch);
         Selection kept = Selection.ofBits(Bits.extract(selected, markBits, words, scratch), marks.count());
         int[] keptValues = select(values, kept, scratch);
         keptValues[kept.count()] = common();
-        return exceptions(keptValues, Selection.ofBits(Bits.extract(markBits, selected, words, scratch), rows.count()), scratch);
+        return exceptions(
+                keptValues, Selection.ofBits(Bits.extract(markBits, selected, words, scratch), rows.count()), scratch);
     }
 
     private Elements selectRuns(Selection rows, Scratch scratch) {
@@ -154,7 +159,8 @@ public final class Elements {
         long[] lasts = scratch.longs(words);
         long carry = 0;
         for (int w = 0; w < words; w++) {
-            // A run waits for its first selected row. Adding carries the wait from its start across the unselected ones.
+            // A run waits for its first selected row. Adding carries the wait from its start across the unselected
+            // ones.
             long passed = ~selected[w];
             long begun = markBits[w] & passed;
             long waiting = markBits[w] | ((passed + begun + carry) ^ passed ^ begun);
@@ -164,7 +170,10 @@ public final class Elements {
             lasts[w] = markBits[w] >>> 1 | (w + 1 < words ? markBits[w + 1] << 63 : 1L << (count() - 1));
         }
         Selection kept = Selection.ofBits(Bits.extract(reached, lasts, words, scratch), marks.count());
-        return runs(select(values, kept, scratch), Selection.ofBits(Bits.extract(firsts, selected, words, scratch), kept.count(), rows.count()), scratch);
+        return runs(
+                select(values, kept, scratch),
+                Selection.ofBits(Bits.extract(firsts, selected, words, scratch), kept.count(), rows.count()),
+                scratch);
     }
 
     /** The selected values of a plain array, which is the array itself if they are all. */

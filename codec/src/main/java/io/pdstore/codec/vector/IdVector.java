@@ -1,7 +1,7 @@
 package io.pdstore.codec.vector;
 
-import java.util.function.UnaryOperator;
 import io.pdstore.codec.kernel.Kernels;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A chunk dictionary may hold entries that no row uses. It is sorted as storage gives it, but no longer once an
  * expression has mapped it to another global dictionary.
  */
-public record IdVector(Dictionary dictionary, Elements stored, int @Nullable [] chunkDictionary, int chunkIds) implements Vector {
+public record IdVector(Dictionary dictionary, Elements stored, int @Nullable [] chunkDictionary, int chunkIds)
+        implements Vector {
     public IdVector(Dictionary dictionary, Elements globalIds) {
         this(dictionary, globalIds, null, 0);
     }
@@ -39,11 +40,13 @@ public record IdVector(Dictionary dictionary, Elements stored, int @Nullable [] 
     public Elements global(Scratch scratch) {
         int[] entries = chunkDictionary;
         if (entries == null) return stored;
-        return stored.map((values, count) -> {
-            int[] ids = scratch.ints(count);
-            Kernels.get().gather(entries, chunkIds, values, count, ids);
-            return ids;
-        }, scratch);
+        return stored.map(
+                (values, count) -> {
+                    int[] ids = scratch.ints(count);
+                    Kernels.get().gather(entries, chunkIds, values, count, ids);
+                    return ids;
+                },
+                scratch);
     }
 
     public int[] globalIds(Scratch scratch) {
@@ -64,19 +67,24 @@ public record IdVector(Dictionary dictionary, Elements stored, int @Nullable [] 
 
     @Override
     public FlatVector flatten(Scratch scratch) {
-        return dictionary.type().isBytes() || hasFewChunkIds() ? flatten(values -> values, scratch) : dictionary.values(globalIds(scratch), count(), scratch);
+        return dictionary.type().isBytes() || hasFewChunkIds()
+                ? flatten(values -> values, scratch)
+                : dictionary.values(globalIds(scratch), count(), scratch);
     }
 
     /** A function of the values, applied once per chunk id, run or exception where there are fewer of those than rows. */
     public FlatVector flatten(UnaryOperator<FlatVector> function, Scratch scratch) {
         int count = count();
         if (chunkDictionary != null && hasFewChunkIds()) {
-            return function.apply(dictionary.values(chunkDictionary, chunkIds, scratch)).take(elements(), count, scratch);
+            return function.apply(dictionary.values(chunkDictionary, chunkIds, scratch))
+                    .take(elements(), count, scratch);
         }
         Elements ids = global(scratch);
         if (ids.valueCount() >= count) return function.apply(dictionary.values(ids.array(), count, scratch));
-        int[] places = ids.map((_, n) -> Selection.all(n).rows(scratch), scratch).array();
-        return function.apply(dictionary.values(ids.values(), ids.valueCount(), scratch)).take(places, count, scratch);
+        int[] places =
+                ids.map((_, n) -> Selection.all(n).rows(scratch), scratch).array();
+        return function.apply(dictionary.values(ids.values(), ids.valueCount(), scratch))
+                .take(places, count, scratch);
     }
 
     @Override

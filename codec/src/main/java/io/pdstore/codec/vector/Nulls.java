@@ -1,7 +1,7 @@
 package io.pdstore.codec.vector;
 
-import java.util.Arrays;
 import io.pdstore.codec.kernel.Kernels;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Operations on the NULL flags of vectors, where a missing array means that no row is NULL. */

@@ -53,10 +53,13 @@ class KernelsTest {
             int[] out = new int[count + SPARE];
             kernels.unpack(packed, width, count, base, out);
             assertThat(Arrays.copyOf(out, count)).isEqualTo(values);
-            int[] rows = IntStream.range(0, count).filter(i -> i < 40 || random.nextInt(3) == 0).toArray();
+            int[] rows = IntStream.range(0, count)
+                    .filter(i -> i < 40 || random.nextInt(3) == 0)
+                    .toArray();
             long[] bits = Selection.ofRows(rows, rows.length, count).bits(Scratch.UNPOOLED);
             int end = kernels.unpackMarked(packed, width, count, base, bits, 0, out, 2);
-            assertThat(Arrays.copyOfRange(out, 2, end)).isEqualTo(Arrays.stream(rows).map(row -> values[row]).toArray());
+            assertThat(Arrays.copyOfRange(out, 2, end))
+                    .isEqualTo(Arrays.stream(rows).map(row -> values[row]).toArray());
         }
     }
 

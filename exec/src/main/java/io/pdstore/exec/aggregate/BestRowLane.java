@@ -67,10 +67,12 @@ final class BestRowLane implements Lane {
     public void add(Groups groups, Vector[] input, Scratch scratch) {
         int[] groupOfRow = groups.groupOfRow(scratch);
         FlatVector[] columns = new FlatVector[input.length];
-        for (int column = 0; column < columns.length; column++) columns[column] = Vectors.idsAsLongs(input[column], scratch);
+        for (int column = 0; column < columns.length; column++)
+            columns[column] = Vectors.idsAsLongs(input[column], scratch);
         for (int row = 0; row < groups.count(); row++) {
             int group = groupOfRow[row];
-            if (!columns[0].isNull(row) && (!filled[group] || sign * compare(columns[0], row, group) < 0)) keep(columns, row, group);
+            if (!columns[0].isNull(row) && (!filled[group] || sign * compare(columns[0], row, group) < 0))
+                keep(columns, row, group);
         }
     }
 
@@ -87,19 +89,23 @@ final class BestRowLane implements Lane {
     }
 
     private int compareGroups(int group, int other) {
-        return holdsBytes(0) ? Arrays.compareUnsigned(bytes[0][group], bytes[0][other]) : compare(longs[0][group], other);
+        return holdsBytes(0)
+                ? Arrays.compareUnsigned(bytes[0][group], bytes[0][other])
+                : compare(longs[0][group], other);
     }
 
     private int compare(FlatVector keys, int row, int group) {
         if (keys instanceof BytesVector values) {
             byte[] best = bytes[0][group];
-            return Arrays.compareUnsigned(values.data(), values.starts()[row], values.ends()[row], best, 0, best.length);
+            return Arrays.compareUnsigned(
+                    values.data(), values.starts()[row], values.ends()[row], best, 0, best.length);
         }
         return compare(((LongVector) keys).values()[row], group);
     }
 
     private int compare(long value, int group) {
-        Type type = shapes.getFirst().isCoded() ? Type.BIGINT : shapes.getFirst().type();
+        Type type =
+                shapes.getFirst().isCoded() ? Type.BIGINT : shapes.getFirst().type();
         return Long.compare(ValueOrder.key(type, value), ValueOrder.key(type, longs[0][group]));
     }
 
@@ -120,7 +126,8 @@ final class BestRowLane implements Lane {
         Shape shape = shapes.get(vector);
         if (shape.dictionary() != null) {
             int[] ids = scratch.ints(count);
-            for (int i = 0; i < count; i++) ids[i] = filled[groups[i]] ? (int) longs[vector][groups[i]] : Dictionary.NULL_ID;
+            for (int i = 0; i < count; i++)
+                ids[i] = filled[groups[i]] ? (int) longs[vector][groups[i]] : Dictionary.NULL_ID;
             return new IdVector(shape.dictionary(), ids, count);
         }
         VectorBuilder values = new VectorBuilder(shape.type(), count, scratch);

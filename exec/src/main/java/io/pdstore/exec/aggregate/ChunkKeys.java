@@ -1,8 +1,8 @@
 package io.pdstore.exec.aggregate;
 
-import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Vector;
@@ -69,7 +69,9 @@ final class ChunkKeys {
     Vector[] unpack(int[] packed, int count, Scratch scratch) {
         Vector[] unpacked = new Vector[keys.length];
         for (int key = 0; key < keys.length; key++) {
-            int[] field = keys.length == 1 ? packed : Vectors.bitField(packed, count, shifts[key + 1], shifts[key] - shifts[key + 1], scratch);
+            int[] field = keys.length == 1
+                    ? packed
+                    : Vectors.bitField(packed, count, shifts[key + 1], shifts[key] - shifts[key + 1], scratch);
             IdVector original = (IdVector) keys[key];
             int[] elements = Vectors.plus(field, count, minimums[key], scratch);
             unpacked[key] = original.with(Elements.plain(elements, count));

@@ -17,14 +17,18 @@ final class Extremes {
         Shape shape = feed.shape(0).withNullable(true);
         if (!shape.isCoded() && shape.type().isBytes()) return bestRow(feed, greatest, 0);
         LongLane.Operation operation = greatest ? LongLane.Operation.MAX : LongLane.Operation.MIN;
-        int column = feed.lane(operation.name(), operation, rows -> rows.column(0) instanceof LongVector values
-                ? new LongVector(ValueOrder.keys(shape.type(), values, rows.scratch()), null, rows.count())
-                : rows.column(0));
+        int column = feed.lane(
+                operation.name(),
+                operation,
+                rows -> rows.column(0) instanceof LongVector values
+                        ? new LongVector(ValueOrder.keys(shape.type(), values, rows.scratch()), null, rows.count())
+                        : rows.column(0));
         return new Evaluator(shape, groups -> {
             int count = groups.count();
             long[] best = ((LongVector) groups.column(column)).values();
             if (shape.dictionary() == null) {
-                return new LongVector(ValueOrder.values(shape.type(), best, count, groups.scratch()), feed.empty(groups), count);
+                return new LongVector(
+                        ValueOrder.values(shape.type(), best, count, groups.scratch()), feed.empty(groups), count);
             }
             long[] counts = feed.counts(groups).values();
             int[] ids = groups.scratch().ints(count);

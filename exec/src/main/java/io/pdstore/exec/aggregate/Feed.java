@@ -1,7 +1,7 @@
 package io.pdstore.exec.aggregate;
 
-import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.vector.LongVector;
+import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.Vector;
@@ -42,7 +42,14 @@ final class Feed {
      * @param strictArguments how many arguments, from the first, must not be NULL
      * @param count a lane that counts this feed's rows, and whether it is this feed's to fill
      */
-    Feed(Lanes lanes, int keyCount, @Nullable Predicate filter, List<Evaluator> arguments, int strictArguments, Lanes.Ref count, boolean fillsCount) {
+    Feed(
+            Lanes lanes,
+            int keyCount,
+            @Nullable Predicate filter,
+            List<Evaluator> arguments,
+            int strictArguments,
+            Lanes.Ref count,
+            boolean fillsCount) {
         this.lanes = lanes;
         this.keyCount = keyCount;
         this.filter = filter;
@@ -80,7 +87,8 @@ final class Feed {
 
     /** NULL flags for the groups that got no row. */
     boolean @Nullable [] empty(Batch groups) {
-        return Nulls.at(Vectors.between(counts(groups).values(), groups.count(), 0, 0, groups.scratch()), groups.scratch());
+        return Nulls.at(
+                Vectors.between(counts(groups).values(), groups.count(), 0, 0, groups.scratch()), groups.scratch());
     }
 
     void update(Batch rows, Lane[] states, Groups groupsOfRows) {

@@ -95,7 +95,8 @@ final class GroupTable {
 
     void update(int[] groupOfRun, Selection firstRows, Update update, Scratch scratch) {
         if (lanes.length == 0 && !isDense) return;
-        if (ownPresence != null) ownPresence.add(Groups.of(Selection.all(firstRows.count()), groupOfRun, scratch), NO_INPUT, scratch);
+        if (ownPresence != null)
+            ownPresence.add(Groups.of(Selection.all(firstRows.count()), groupOfRun, scratch), NO_INPUT, scratch);
         else update.apply(lanes, Groups.of(firstRows, groupOfRun, scratch), scratch);
     }
 
@@ -107,12 +108,15 @@ final class GroupTable {
     Selection groups(Scratch scratch) {
         if (!isDense) return Selection.range(Math.min(1, size), size, size, scratch);
         Selection absent = Selection.all(size);
-        for (LongLane counts : presence) absent = absent.and(Vectors.between(counts.values(), size, 0, 0, scratch), scratch);
+        for (LongLane counts : presence)
+            absent = absent.and(Vectors.between(counts.values(), size, 0, 0, scratch), scratch);
         return absent.not(scratch);
     }
 
     Vector[] keys(int[] groups, int count, Scratch scratch) {
-        return isDense ? layout.narrowKeys(Vectors.plus(groups, count, base, scratch), count) : keys.keys(groups, count, scratch);
+        return isDense
+                ? layout.narrowKeys(Vectors.plus(groups, count, base, scratch), count)
+                : keys.keys(groups, count, scratch);
     }
 
     Vector state(int column, int[] groups, int count, Scratch scratch) {
@@ -124,7 +128,8 @@ final class GroupTable {
     Update.Merge states(int[] groups, int count, Scratch scratch) {
         List<Vector> states = new ArrayList<>();
         for (Lane lane : lanes) {
-            for (int vector = 0; vector < lane.width(); vector++) states.add(lane.state(vector, groups, count, scratch));
+            for (int vector = 0; vector < lane.width(); vector++)
+                states.add(lane.state(vector, groups, count, scratch));
         }
         return new Update.Merge(states.toArray(new Vector[0]));
     }

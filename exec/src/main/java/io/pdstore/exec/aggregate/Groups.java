@@ -1,10 +1,9 @@
 package io.pdstore.exec.aggregate;
 
-import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
-import io.pdstore.exec.batch.Vectors;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +74,8 @@ final class Groups {
         if (firstRows != null) {
             Kernels.get().expandRuns(groupOfRun, firstRows.bits(scratch), count, expanded);
         } else {
-            for (int run = 0; run < runs; run++) Arrays.fill(expanded, runStarts[run], runStarts[run + 1], groupOfRun[run]);
+            for (int run = 0; run < runs; run++)
+                Arrays.fill(expanded, runStarts[run], runStarts[run + 1], groupOfRun[run]);
         }
         groupOfRow = expanded;
         return expanded;
@@ -84,7 +84,9 @@ final class Groups {
     Groups select(Selection rows, Scratch scratch) {
         if (rows.isAll()) return this;
         int[] starts = longRunStarts();
-        if (starts == null) return new Groups(rows.count(), rows.count(), Elements.select(groupOfRow(scratch), rows, scratch), null, null);
+        if (starts == null)
+            return new Groups(
+                    rows.count(), rows.count(), Elements.select(groupOfRow(scratch), rows, scratch), null, null);
         long[] bits = rows.bits(scratch);
         int[] selectedStarts = scratch.ints(runs + 1);
         for (int run = 0, word = 0, before = 0; run <= runs; run++) {

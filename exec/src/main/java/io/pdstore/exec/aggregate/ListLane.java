@@ -47,11 +47,16 @@ final class ListLane implements Lane {
         if (starts != null && pieces.isContiguous()) {
             for (int run = 0; run < groups.runs(); run++) {
                 if (starts[run] == starts[run + 1]) continue;
-                append(groups.groupOfRun()[run], pieces.data(), pieces.starts()[starts[run]], pieces.ends()[starts[run + 1] - 1]);
+                append(
+                        groups.groupOfRun()[run],
+                        pieces.data(),
+                        pieces.starts()[starts[run]],
+                        pieces.ends()[starts[run + 1] - 1]);
             }
         } else {
             int[] groupOfRow = groups.groupOfRow(scratch);
-            for (int i = 0; i < groups.count(); i++) append(groupOfRow[i], pieces.data(), pieces.starts()[i], pieces.ends()[i]);
+            for (int i = 0; i < groups.count(); i++)
+                append(groupOfRow[i], pieces.data(), pieces.starts()[i], pieces.ends()[i]);
         }
     }
 
@@ -72,7 +77,8 @@ final class ListLane implements Lane {
 
     @Override
     public Vector state(int vector, int[] groups, int count, Scratch scratch) {
-        if (count == 1) return new BytesVector(lists[groups[0]], new int[] {0}, new int[] {lengths[groups[0]]}, null, 1);
+        if (count == 1)
+            return new BytesVector(lists[groups[0]], new int[] {0}, new int[] {lengths[groups[0]]}, null, 1);
         VectorBuilder values = new VectorBuilder(Type.VARCHAR, count, scratch);
         for (int i = 0; i < count; i++) values.addBytes(lists[groups[i]], 0, lengths[groups[i]]);
         return values.build();

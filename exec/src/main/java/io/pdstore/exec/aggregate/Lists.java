@@ -43,7 +43,8 @@ final class Lists {
             for (int i = 0; i < values.length; i++) values[i] = rows.flat(i);
             VectorBuilder pieces = new VectorBuilder(Type.VARCHAR, rows.count(), rows.scratch());
             for (int row = 0; row < rows.count(); row++) {
-                for (int i = 0; i < values.length; i++) OrderedBytes.append(feed.shape(i).type(), values[i], row, pieces);
+                for (int i = 0; i < values.length; i++)
+                    OrderedBytes.append(feed.shape(i).type(), values[i], row, pieces);
                 pieces.endValue();
             }
             return new Vector[] {pieces.build()};
@@ -53,9 +54,11 @@ final class Lists {
     /** What {@link #collect} has listed for one group. */
     static FlatVector[] rows(Feed feed, BytesVector lists, int group, Scratch scratch) {
         VectorBuilder[] builders = new VectorBuilder[feed.argumentCount()];
-        for (int i = 0; i < builders.length; i++) builders[i] = new VectorBuilder(feed.shape(i).type(), Long.SIZE, scratch);
+        for (int i = 0; i < builders.length; i++)
+            builders[i] = new VectorBuilder(feed.shape(i).type(), Long.SIZE, scratch);
         for (int at = lists.starts()[group]; at < lists.ends()[group]; ) {
-            for (int i = 0; i < builders.length; i++) at = OrderedBytes.read(feed.shape(i).type(), lists.data(), at, builders[i]);
+            for (int i = 0; i < builders.length; i++)
+                at = OrderedBytes.read(feed.shape(i).type(), lists.data(), at, builders[i]);
         }
         FlatVector[] rows = new FlatVector[builders.length];
         for (int i = 0; i < rows.length; i++) rows[i] = builders[i].build();

@@ -1,11 +1,11 @@
 package io.pdstore.exec.aggregate;
 
-import io.pdstore.codec.vector.Elements;
-import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.Vector;
 import java.util.Arrays;
 
@@ -71,7 +71,8 @@ final class LongLane implements Lane {
 
     /** Rows that hold the common value need only be counted. */
     private void add(Groups groups, Elements ids, Scratch scratch) {
-        Selection exceptions = operation == Operation.SUM && groups.longRunStarts() != null ? ids.exceptionRows() : null;
+        Selection exceptions =
+                operation == Operation.SUM && groups.longRunStarts() != null ? ids.exceptionRows() : null;
         if (exceptions == null) {
             add(groups, ids.array(), scratch);
             return;
@@ -106,11 +107,13 @@ final class LongLane implements Lane {
                 int from = starts[run];
                 int to = starts[run + 1];
                 if (from == to) continue;
-                combine(groups.groupOfRun()[run], switch (operation) {
-                    case SUM, DOUBLE_SUM -> kernels.sum(ids, from, to);
-                    case MIN -> kernels.min(ids, from, to);
-                    case MAX -> kernels.max(ids, from, to);
-                });
+                combine(
+                        groups.groupOfRun()[run],
+                        switch (operation) {
+                            case SUM, DOUBLE_SUM -> kernels.sum(ids, from, to);
+                            case MIN -> kernels.min(ids, from, to);
+                            case MAX -> kernels.max(ids, from, to);
+                        });
             }
         } else if (operation != Operation.SUM) {
             long[] wide = scratch.longs(groups.count());
@@ -141,12 +144,14 @@ final class LongLane implements Lane {
         for (int run = 0; run < groups.runs(); run++) {
             int from = starts[run];
             int to = starts[run + 1];
-            combine(groups.groupOfRun()[run], switch (operation) {
-                case SUM -> kernels.sum(values, from, to);
-                case DOUBLE_SUM -> Double.doubleToRawLongBits(kernels.sumDoubles(values, from, to));
-                case MIN -> kernels.min(values, from, to);
-                case MAX -> kernels.max(values, from, to);
-            });
+            combine(
+                    groups.groupOfRun()[run],
+                    switch (operation) {
+                        case SUM -> kernels.sum(values, from, to);
+                        case DOUBLE_SUM -> Double.doubleToRawLongBits(kernels.sumDoubles(values, from, to));
+                        case MIN -> kernels.min(values, from, to);
+                        case MAX -> kernels.max(values, from, to);
+                    });
         }
     }
 
@@ -179,7 +184,7 @@ final class LongLane implements Lane {
             both[group] = total >>> SUM_BITS;
         }
 
-    groups.noteSizes(both);
+        groups.noteSizes(both);
     }
 
     /** Differences of running sums need no loop per run, whose end would be mispredicted. */

@@ -1,6 +1,7 @@
 package io.pdstore.exec.aggregate;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.OrderedBytes;
@@ -61,7 +62,8 @@ final class Quantiles {
         for (int i = 0; i < rows.count(); i++) OrderedBytes.putLong(pieces.data(), i * pieceBytes(), keys[i]);
         if (isWeighted) {
             long[] weights = ((LongVector) rows.column(1)).values();
-            for (int i = 0; i < rows.count(); i++) OrderedBytes.putLong(pieces.data(), i * pieceBytes() + Long.BYTES, weights[i]);
+            for (int i = 0; i < rows.count(); i++)
+                OrderedBytes.putLong(pieces.data(), i * pieceBytes() + Long.BYTES, weights[i]);
         }
         return new Vector[] {pieces};
     }
@@ -77,13 +79,16 @@ final class Quantiles {
             }
             RankSelection longs = listsLongs ? selection(lists, group, scratch) : null;
             FlatVector listed = listsLongs ? null : Lists.rows(feed, lists, group, scratch)[0];
-            long count = longs != null ? longs.totalWeight() : requireNonNull(listed).count();
+            long count =
+                    longs != null ? longs.totalWeight() : requireNonNull(listed).count();
             double position = interpolates
                     ? (double) (count - 1) * fraction
                     : Math.max(1, (double) count - Math.floor((double) count - (double) count * fraction)) - 1;
             long low = (long) Math.floor(position);
             long high = (long) Math.ceil(position);
-            FlatVector pair = longs != null ? values(longs.at(low), longs.at(high), scratch) : ranked(requireNonNull(listed), (int) low, (int) high, scratch);
+            FlatVector pair = longs != null
+                    ? values(longs.at(low), longs.at(high), scratch)
+                    : ranked(requireNonNull(listed), (int) low, (int) high, scratch);
             if (interpolates) interpolate(pair, position - (double) low, type, results);
             else results.add(pair, 0);
         }
@@ -117,7 +122,8 @@ final class Quantiles {
         Object low = JavaValues.get(shape.type(), pair, 0);
         Object high = JavaValues.get(shape.type(), pair, 1);
         if (type.isDouble() && low instanceof Number from && high instanceof Number to) {
-            results.addDouble(share == 0 ? from.doubleValue() : from.doubleValue() * (1 - share) + to.doubleValue() * share);
+            results.addDouble(
+                    share == 0 ? from.doubleValue() : from.doubleValue() * (1 - share) + to.doubleValue() * share);
         } else if (low instanceof BigDecimal from && high instanceof BigDecimal to) {
             BigDecimal between = from.add(to.subtract(from).multiply(BigDecimal.valueOf(share)));
             JavaValues.add(type, between.setScale(type.scale(), RoundingMode.DOWN), results);

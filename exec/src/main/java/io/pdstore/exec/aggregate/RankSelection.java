@@ -36,7 +36,8 @@ final class RankSelection {
         int shift = rangeBits - digitBits;
         long[] histogram = scratch.longs(1 << digitBits);
         Arrays.fill(histogram, 0, 1 << digitBits, 0);
-        for (int i = 0; i < count; i++) histogram[(int) ((keys[i] - min) >>> shift)] += weights == null ? 1 : weights[i];
+        for (int i = 0; i < count; i++)
+            histogram[(int) ((keys[i] - min) >>> shift)] += weights == null ? 1 : weights[i];
         int digit = 0;
         for (; rank >= histogram[digit]; digit++) rank -= histogram[digit];
 

@@ -1,7 +1,5 @@
 package io.pdstore.exec.aggregate;
 
-import io.pdstore.codec.vector.Vector;
-import org.jspecify.annotations.Nullable;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.value.Int128;
@@ -10,11 +8,13 @@ import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.LinearDictionary;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.batch.Vectors;
 import io.pdstore.exec.expr.Evaluator;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * SUM and AVG. Whole numbers are summed exactly, in parts too small to overflow a long: the ids of a computed
@@ -29,7 +29,9 @@ final class Sums {
         void set(int group, long a, long b, long c, long d) {
             long first = a * b;
             low[group] = first + c * d;
-            high[group] = Math.multiplyHigh(a, b) + Math.multiplyHigh(c, d) + (Long.compareUnsigned(low[group], first) < 0 ? 1 : 0);
+            high[group] = Math.multiplyHigh(a, b)
+                    + Math.multiplyHigh(c, d)
+                    + (Long.compareUnsigned(low[group], first) < 0 ? 1 : 0);
         }
     }
 
@@ -42,11 +44,14 @@ final class Sums {
     static Evaluator of(Feed feed, Type resultType, boolean isMean) {
         Shape shape = feed.shape(0);
         if (shape.dictionary() instanceof LinearDictionary linear) {
-            double divisor = shape.type().isDouble() ? linear.divisor() : Math.pow(10, shape.type().scale());
+            double divisor = shape.type().isDouble()
+                    ? linear.divisor()
+                    : Math.pow(10, shape.type().scale());
             return exact(feed, ofIds(feed, linear), divisor, resultType, isMean);
         }
         if (shape.type().isDouble()) return ofDoubles(feed, isMean);
-        Totaller totaller = shape.type().isInt128() ? ofInt128s(feed, isMean ? Type.HUGEINT : resultType) : ofLongs(feed);
+        Totaller totaller =
+                shape.type().isInt128() ? ofInt128s(feed, isMean ? Type.HUGEINT : resultType) : ofLongs(feed);
         return exact(feed, totaller, Math.pow(10, shape.type().scale()), resultType, isMean);
     }
 
@@ -57,7 +62,8 @@ final class Sums {
             if (!isMean) return sums.withNulls(feed.empty(groups));
             long[] counts = feed.counts(groups).values();
             long[] means = groups.scratch().longs(groups.count());
-            for (int i = 0; i < groups.count(); i++) means[i] = Double.doubleToRawLongBits(sums.getDouble(i) / (double) counts[i]);
+            for (int i = 0; i < groups.count(); i++)
+                means[i] = Double.doubleToRawLongBits(sums.getDouble(i) / (double) counts[i]);
             return new LongVector(means, feed.empty(groups), groups.count());
         });
     }
@@ -67,7 +73,8 @@ final class Sums {
         return (groups, counts, totals) -> {
             checkCounts(counts, groups.count(), Long.MAX_VALUE / linear.size());
             long[] sums = longs(groups, column);
-            for (int i = 0; i < groups.count(); i++) totals.set(i, sums[i] - counts[i], linear.step(), counts[i], linear.base());
+            for (int i = 0; i < groups.count(); i++)
+                totals.set(i, sums[i] - counts[i], linear.step(), counts[i], linear.base());
         };
     }
 
@@ -75,7 +82,7 @@ final class Sums {
         int high = feed.lane("high", () -> new LongLane(LongLane.Operation.SUM), rows -> half(rows, true));
         int low = feed.lane("low", () -> new LongLane(LongLane.Operation.SUM), rows -> half(rows, false));
 
-    return (groups, counts, totals) -> {
+        return (groups, counts, totals) -> {
             checkCounts(counts, groups.count(), LOW_HALF);
             long[] highs = longs(groups, high);
             long[] lows = longs(groups, low);
@@ -88,8 +95,11 @@ final class Sums {
     /** Values that are all small have no high half to add, and are their own low half. */
     private static Vector @Nullable [] half(Batch rows, boolean isHigh) {
         LongVector values = (LongVector) rows.flat(0);
-        if (Vectors.between(values.values(), rows.count(), 0, LOW_HALF, rows.scratch()).isAll()) return isHigh ? null : new Vector[] {values};
-        return new Vector[] {isHigh ? piece(values, Integer.SIZE, -1, rows.scratch()) : piece(values, 0, LOW_HALF, rows.scratch())};
+        if (Vectors.between(values.values(), rows.count(), 0, LOW_HALF, rows.scratch())
+                .isAll()) return isHigh ? null : new Vector[] {values};
+        return new Vector[] {
+            isHigh ? piece(values, Integer.SIZE, -1, rows.scratch()) : piece(values, 0, LOW_HALF, rows.scratch())
+        };
     }
 
     private static LongVector piece(LongVector vector, int shift, long mask, Scratch scratch) {
@@ -105,13 +115,17 @@ final class Sums {
             int which = piece;
             columns[piece] = feed.lane("piece " + piece, LongLane.Operation.SUM, rows -> int128Piece(rows, which));
         }
-        BigInteger limit = resultType.kind() == Type.Kind.HUGEINT ? BigInteger.ONE.shiftLeft(127) : BigInteger.TEN.pow(Type.MAX_PRECISION);
+        BigInteger limit = resultType.kind() == Type.Kind.HUGEINT
+                ? BigInteger.ONE.shiftLeft(127)
+                : BigInteger.TEN.pow(Type.MAX_PRECISION);
         return (groups, counts, totals) -> {
             checkCounts(counts, groups.count(), Integer.MAX_VALUE);
             for (int i = 0; i < groups.count(); i++) {
                 BigInteger total = BigInteger.ZERO;
-                for (int column : columns) total = total.shiftLeft(Integer.SIZE).add(BigInteger.valueOf(longs(groups, column)[i]));
-                if (total.abs().compareTo(limit) >= 0) throw new PdStoreException("A sum overflows " + resultType + "; cast its argument to DOUBLE");
+                for (int column : columns)
+                    total = total.shiftLeft(Integer.SIZE).add(BigInteger.valueOf(longs(groups, column)[i]));
+                if (total.abs().compareTo(limit) >= 0)
+                    throw new PdStoreException("A sum overflows " + resultType + "; cast its argument to DOUBLE");
                 totals.high[i] = total.shiftRight(Long.SIZE).longValue();
                 totals.low[i] = total.longValue();
             }
@@ -123,9 +137,15 @@ final class Sums {
         BytesVector values = (BytesVector) rows.flat(0);
         long[] halves = rows.scratch().longs(rows.count());
         for (int i = 0; i < rows.count(); i++) {
-            halves[i] = piece < 2 ? Int128.high(values.data(), values.starts()[i]) : Int128.low(values.data(), values.starts()[i]);
+            halves[i] = piece < 2
+                    ? Int128.high(values.data(), values.starts()[i])
+                    : Int128.low(values.data(), values.starts()[i]);
         }
-        return piece(new LongVector(halves, null, rows.count()), piece % 2 == 0 ? Integer.SIZE : 0, piece == 0 ? -1 : LOW_HALF, rows.scratch());
+        return piece(
+                new LongVector(halves, null, rows.count()),
+                piece % 2 == 0 ? Integer.SIZE : 0,
+                piece == 0 ? -1 : LOW_HALF,
+                rows.scratch());
     }
 
     private static Evaluator exact(Feed feed, Totaller totaller, double divisor, Type type, boolean isMean) {
@@ -135,7 +155,8 @@ final class Sums {
             long[] counts = feed.counts(groups).values();
             Totals totals = new Totals(scratch.longs(count), scratch.longs(count));
             totaller.total(groups, counts, totals);
-            if (type.isInt128()) return Vectors.int128s(totals.high, totals.low, count, scratch).withNulls(feed.empty(groups));
+            if (type.isInt128())
+                return Vectors.int128s(totals.high, totals.low, count, scratch).withNulls(feed.empty(groups));
             long[] doubles = scratch.longs(count);
             for (int i = 0; i < count; i++) {
                 double total = Int128.toDouble(totals.high[i], totals.low[i]);

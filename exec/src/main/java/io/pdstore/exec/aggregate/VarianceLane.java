@@ -41,14 +41,20 @@ final class VarianceLane implements Lane {
         if (input.length == WIDTH) {
             int[] groupOfRow = groups.groupOfRow(scratch);
             for (int i = 0; i < groups.count(); i++) {
-                merge(groupOfRow[i], get(input, COUNT, i), get(input, SHIFT, i), get(input, SUM, i), get(input, SQUARES, i));
+                merge(
+                        groupOfRow[i],
+                        get(input, COUNT, i),
+                        get(input, SHIFT, i),
+                        get(input, SUM, i),
+                        get(input, SQUARES, i));
             }
             return;
         }
         LongVector values = (LongVector) input[0];
         int[] starts = groups.longRunStarts();
         if (starts != null) {
-            for (int run = 0; run < groups.runs(); run++) addRun(groups.groupOfRun()[run], values, starts[run], starts[run + 1]);
+            for (int run = 0; run < groups.runs(); run++)
+                addRun(groups.groupOfRun()[run], values, starts[run], starts[run + 1]);
         } else {
             int[] groupOfRow = groups.groupOfRow(scratch);
             for (int i = 0; i < groups.count(); i++) merge(groupOfRow[i], 1, values.getDouble(i), 0, 0);

@@ -102,7 +102,12 @@ public abstract class Batch {
 
     /** The given rows in the given order; they may repeat. */
     public final Batch take(int[] rows, int rowCount) {
-        return new Picked(loaded.length, rows, rowCount, scratch, (column, picked, n) -> column(column).take(picked, n, scratch));
+        return new Picked(
+                loaded.length,
+                rows,
+                rowCount,
+                scratch,
+                (column, picked, n) -> column(column).take(picked, n, scratch));
     }
 
     /** The columns of this batch and then those of another with as many rows. */

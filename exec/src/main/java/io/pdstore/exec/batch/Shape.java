@@ -1,8 +1,8 @@
 package io.pdstore.exec.batch;
 
-import io.pdstore.storage.Column;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Dictionary;
+import io.pdstore.storage.Column;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin the stored column that holds every value of this one, if there is such a column
  */
-public record Shape(Type type, @Nullable Dictionary dictionary, boolean nullable, @Nullable Column origin) {
+public record Shape(
+        Type type,
+        @Nullable Dictionary dictionary,
+        boolean nullable,
+        @Nullable Column origin) {
     public static Shape flat(Type type) {
         return new Shape(type, null, true, null);
     }

@@ -1,10 +1,10 @@
 package io.pdstore.exec.batch;
 
+import io.pdstore.exec.schedule.Job;
+import io.pdstore.exec.schedule.Slot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import io.pdstore.exec.schedule.Job;
-import io.pdstore.exec.schedule.Slot;
 import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 
@@ -65,10 +65,12 @@ public abstract class Source {
 
     /** Reads all parts in parallel. */
     public final void drain(Job job, BiConsumer<Batch, Slot> consumer) {
-        job.forEach(parts, (part, slot) -> read(part, slot, batch -> {
-            consumer.accept(batch, slot);
-            return true;
-        }));
+        job.forEach(
+                parts,
+                (part, slot) -> read(part, slot, batch -> {
+                    consumer.accept(batch, slot);
+                    return true;
+                }));
     }
 
     /**

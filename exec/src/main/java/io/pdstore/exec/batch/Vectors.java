@@ -1,15 +1,15 @@
 package io.pdstore.exec.batch;
 
-import io.pdstore.codec.vector.Elements;
-import io.pdstore.codec.value.Int128;
-import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
+import io.pdstore.codec.value.Int128;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;
+import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.Vector;
@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Operations that every operator needs on vectors of any kind. */
 public final class Vectors {
-    
 
     private Vectors() {}
 
@@ -125,10 +124,8 @@ public final class Vectors {
         Arrays.fill(values, 0, count, 0);
         for (int i = 0; i < whereTrue.count(); i++) values[rows[i]] = 1;
 
-    return new LongVector(values, Nulls.at(whereNull, scratch), count);
+        return new LongVector(values, Nulls.at(whereNull, scratch), count);
     }
-
-    
 
     public static Selection between(int[] values, int count, int min, int max, Scratch scratch) {
         long[] bits = scratch.longs(Selection.words(count));
@@ -151,9 +148,10 @@ public final class Vectors {
 
     public static Selection notNull(Vector vector, Scratch scratch) {
         int count = vector.count();
-        if (vector instanceof IdVector ids) return where(ids, (values, n) -> between(values, n, 1, Integer.MAX_VALUE, scratch), scratch);
+        if (vector instanceof IdVector ids)
+            return where(ids, (values, n) -> between(values, n, 1, Integer.MAX_VALUE, scratch), scratch);
 
-    boolean[] nulls = ((FlatVector) vector).nulls();
+        boolean[] nulls = ((FlatVector) vector).nulls();
         if (nulls == null) return Selection.all(count);
         long[] bits = scratch.longs(Selection.words(count));
         Kernels.get().unflagged(nulls, count, bits);
@@ -163,7 +161,8 @@ public final class Vectors {
     /** The rows whose global ids pass a test. It is put to the chunk dictionary instead, where that is less work. */
     public static Selection where(IdVector vector, Elements.Test test, Scratch scratch) {
         int[] entries = vector.chunkDictionary();
-        if (entries == null || vector.chunkIds() > 4 * vector.stored().valueCount()) return vector.global(scratch).where(test, scratch);
+        if (entries == null || vector.chunkIds() > 4 * vector.stored().valueCount())
+            return vector.global(scratch).where(test, scratch);
         Selection chunkIds = test.apply(entries, vector.chunkIds());
         if (chunkIds.isEmpty()) return Selection.none(vector.count());
         if (chunkIds.isAll()) return Selection.all(vector.count());
@@ -172,10 +171,11 @@ public final class Vectors {
 
     private static Selection among(Selection chunkIds, int[] elements, int count, Scratch scratch) {
         if (chunkIds.count() <= IdRanges.FEW_RANGES) {
-            return IdRanges.of(chunkIds.rows(scratch), chunkIds.count(), chunkIds.total()).select(elements, count, scratch);
+            return IdRanges.of(chunkIds.rows(scratch), chunkIds.count(), chunkIds.total())
+                    .select(elements, count, scratch);
         }
 
-    long[] wanted = chunkIds.bits(scratch);
+        long[] wanted = chunkIds.bits(scratch);
         int words = Selection.words(chunkIds.total());
         int firstWord = 0;
         int lastWord = words - 1;

@@ -1,6 +1,7 @@
 package io.pdstore.exec.expr;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
@@ -37,7 +38,9 @@ final class Branches {
         Branches branches = new Branches(type, batch.count(), scratch);
         Selection open = Selection.all(batch.count());
         for (int i = 0; !open.isEmpty(); i++) {
-            Selection chosen = i == conditions.size() ? open : open.narrow(conditions.get(i).test(batch.select(open)), scratch);
+            Selection chosen = i == conditions.size()
+                    ? open
+                    : open.narrow(conditions.get(i).test(batch.select(open)), scratch);
             if (chosen.isEmpty()) continue;
             FlatVector values = results.get(i).flat(batch.select(chosen));
             if (chosen.isAll()) return values;
@@ -53,7 +56,8 @@ final class Branches {
         Selection open = Selection.all(batch.count());
         for (int i = 0; !open.isEmpty(); i++) {
             FlatVector values = operands.get(i).flat(batch.select(open));
-            Selection settled = i == operands.size() - 1 ? Selection.all(open.count()) : Vectors.notNull(values, scratch);
+            Selection settled =
+                    i == operands.size() - 1 ? Selection.all(open.count()) : Vectors.notNull(values, scratch);
             if (open.isAll() && settled.isAll()) return values;
             // Rows that are NULL here are put again by a later operand.
             branches.put(i == operands.size() - 1 ? values : values.withNulls(null), open);
@@ -70,7 +74,9 @@ final class Branches {
         } else if (bytes != null) {
             BytesVector source = (BytesVector) values;
             for (int i = 0; i < where.count(); i++) {
-                boolean repeats = i > 0 && source.starts()[i] == source.starts()[i - 1] && source.ends()[i] == source.ends()[i - 1];
+                boolean repeats = i > 0
+                        && source.starts()[i] == source.starts()[i - 1]
+                        && source.ends()[i] == source.ends()[i - 1];
                 if (!repeats) bytes.addBytes(source.data(), source.starts()[i], source.ends()[i]);
                 placeInBytes[rows[i]] = bytes.count() - 1;
             }
@@ -87,6 +93,9 @@ final class Branches {
     private FlatVector build() {
         return longs != null
                 ? new LongVector(longs, nulls, count)
-                : requireNonNull(bytes).build().take(placeInBytes, count, scratch).withNulls(nulls);
+                : requireNonNull(bytes)
+                        .build()
+                        .take(placeInBytes, count, scratch)
+                        .withNulls(nulls);
     }
 }

@@ -52,7 +52,8 @@ final class Coding {
         if ((max - min) / step > vector.count() + SPARE_IDS) return null;
         int[] ids = Scratch.UNPOOLED.ints(vector.count());
         for (int i = 0; i < vector.count(); i++) ids[i] = vector.isNull(i) ? 0 : (int) ((values[i] - min) / step) + 1;
-        return new IdVector(new LinearDictionary(type, min, step, (int) ((max - min) / step) + 2, 0), ids, vector.count());
+        return new IdVector(
+                new LinearDictionary(type, min, step, (int) ((max - min) / step) + 2, 0), ids, vector.count());
     }
 
     static long gcd(long a, long b) {
@@ -69,7 +70,8 @@ final class Coding {
         for (int i = 0; i < count; i++) {
             int row = rows[i];
             if (values.isNull(row)) continue;
-            if (entries.count() == 1 || ValueOrder.compare(type, values, rows[i - 1], values, row) != 0) entries.add(values, row);
+            if (entries.count() == 1 || ValueOrder.compare(type, values, rows[i - 1], values, row) != 0)
+                entries.add(values, row);
             ids[row] = entries.count() - 1;
         }
         return new IdVector(new VectorDictionary(type, entries.build()), ids, count);

@@ -1,11 +1,11 @@
 package io.pdstore.exec.expr;
 
-import io.pdstore.codec.vector.Vector;
 import io.pdstore.codec.memory.Account;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
+import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Layout;
 import io.pdstore.exec.batch.Shape;
@@ -74,13 +74,15 @@ public final class Compiler {
             case Expr.Literal literal -> {
                 FlatVector value = Constants.vector(literal.type(), List.of(literal));
                 yield new Evaluator(
-                        shape.withNullable(literal.value() == null), batch -> Vectors.repeat(value, batch.count(), batch.scratch()));
+                        shape.withNullable(literal.value() == null),
+                        batch -> Vectors.repeat(value, batch.count(), batch.scratch()));
             }
             case Expr.Call call -> {
                 List<Evaluator> arguments = values(call.arguments());
                 yield new Evaluator(shape, batch -> {
                     FlatVector[] vectors = new FlatVector[arguments.size()];
-                    for (int i = 0; i < vectors.length; i++) vectors[i] = arguments.get(i).flat(batch);
+                    for (int i = 0; i < vectors.length; i++)
+                        vectors[i] = arguments.get(i).flat(batch);
                     return call.function().body().apply(vectors, batch.count(), batch.scratch());
                 });
             }
@@ -102,19 +104,27 @@ public final class Compiler {
 
     private Evaluator truthValue(Expr.Condition condition) {
         // Operands are computed once, as columns, however often the tests for true and for false look at them.
-        boolean isLogic = condition instanceof Expr.And || condition instanceof Expr.Or || condition instanceof Expr.Not;
+        boolean isLogic =
+                condition instanceof Expr.And || condition instanceof Expr.Or || condition instanceof Expr.Not;
         List<Variable> variables = new ArrayList<>();
         List<Evaluator> operands = new ArrayList<>();
-        Expr tested = isLogic ? condition : Exprs.mapChildren(condition, operand -> {
-            if (operand instanceof Expr.Literal) return operand;
-            variables.add(new Variable("operand", operand.type()));
-            operands.add(value(operand));
-            return variables.getLast();
-        });
-        PredicateCompiler tests = isLogic ? predicates : new Compiler(new Layout(variables, Evaluator.shapes(operands)), null).predicates;
+        Expr tested = isLogic
+                ? condition
+                : Exprs.mapChildren(condition, operand -> {
+                    if (operand instanceof Expr.Literal) return operand;
+                    variables.add(new Variable("operand", operand.type()));
+                    operands.add(value(operand));
+                    return variables.getLast();
+                });
+        PredicateCompiler tests =
+                isLogic ? predicates : new Compiler(new Layout(variables, Evaluator.shapes(operands)), null).predicates;
         Predicate isTrue = tests.compile(tested, true);
         Predicate isFalse = tests.compile(tested, false);
-        boolean isNullOnlyByOperand = !isLogic && !(condition instanceof Expr.In) && !Exprs.children(condition).contains(new Expr.Literal(Exprs.children(condition).getFirst().type(), null));
+        boolean isNullOnlyByOperand = !isLogic
+                && !(condition instanceof Expr.In)
+                && !Exprs.children(condition)
+                        .contains(new Expr.Literal(
+                                Exprs.children(condition).getFirst().type(), null));
         return new Evaluator(Shape.flat(Type.BOOLEAN), batch -> {
             Batch input = isLogic ? batch : Evaluator.project(operands, batch);
             Scratch scratch = batch.scratch();
@@ -122,13 +132,15 @@ public final class Compiler {
             Selection whereNull = whereTrue.not(scratch);
             if (isNullOnlyByOperand) {
                 Selection present = Selection.all(batch.count());
-                for (Vector operand : input.columns()) present = present.and(Vectors.notNull(operand, scratch), scratch);
+                for (Vector operand : input.columns())
+                    present = present.and(Vectors.notNull(operand, scratch), scratch);
                 whereNull = whereNull.and(present.not(scratch), scratch);
             } else if (!whereNull.isEmpty()) {
-                whereNull = whereNull.narrow(isFalse.test(input.select(whereNull)).not(scratch), scratch);
+                whereNull =
+                        whereNull.narrow(isFalse.test(input.select(whereNull)).not(scratch), scratch);
             }
 
-    return Vectors.booleans(whereTrue, whereNull, scratch);
+            return Vectors.booleans(whereTrue, whereNull, scratch);
         });
     }
 

@@ -1,13 +1,13 @@
 package io.pdstore.exec.expr;
 
-import io.pdstore.exec.batch.Source;
-import io.pdstore.exec.plan.Variable;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Layout;
 import io.pdstore.exec.batch.Shape;
+import io.pdstore.exec.batch.Source;
+import io.pdstore.exec.plan.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -43,7 +43,10 @@ public record Evaluator(Shape shape, Function<Batch, Vector> body) {
     }
 
     public static Source project(List<Evaluator> evaluators, List<Variable> names, Source input) {
-        return input.then(new Layout(names, shapes(evaluators)), _ -> -1, (batch, sink) -> sink.accept(project(evaluators, batch)));
+        return input.then(
+                new Layout(names, shapes(evaluators)),
+                _ -> -1,
+                (batch, sink) -> sink.accept(project(evaluators, batch)));
     }
 
     /** The evaluators' results as a batch that computes each only for the rows it is asked for. */

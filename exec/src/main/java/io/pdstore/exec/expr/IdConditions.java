@@ -41,7 +41,8 @@ final class IdConditions {
                 boolean mirrored = !(compare.right() instanceof Expr.Literal);
                 Expr.Literal literal = (Expr.Literal) (mirrored ? compare.left() : compare.right());
                 if (literal.value() == null) return none;
-                whereTrue = compared(mirrored ? compare.comparison().mirrored() : compare.comparison(), literal, dictionary);
+                whereTrue = compared(
+                        mirrored ? compare.comparison().mirrored() : compare.comparison(), literal, dictionary);
             }
             case Expr.In in -> {
                 FlatVector values = Constants.vector(in.operand().type(), in.values());

@@ -1,11 +1,11 @@
 package io.pdstore.exec.expr;
 
-import io.pdstore.storage.Column;
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.IdSet;
+import io.pdstore.storage.Column;
 
 /** Passes the rows whose id in a coded column is in a set. */
 public final class IdPredicate extends Predicate {

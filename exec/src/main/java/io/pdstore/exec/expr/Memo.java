@@ -1,15 +1,14 @@
 package io.pdstore.exec.expr;
 
-import io.pdstore.codec.vector.Nulls;
-import io.pdstore.codec.vector.Elements;
-import static java.util.Objects.requireNonNull;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.memory.Account;
 import io.pdstore.codec.vector.Dictionary;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;
+import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.exec.batch.Vectors;
@@ -48,7 +47,11 @@ final class Memo {
     private final int[] demand;
     private volatile @Nullable MemorySegment large;
 
-    Memo(Dictionary dictionary, BiFunction<FlatVector, Scratch, FlatVector> function, boolean isCostly, Account memory) {
+    Memo(
+            Dictionary dictionary,
+            BiFunction<FlatVector, Scratch, FlatVector> function,
+            boolean isCostly,
+            Account memory) {
         this.dictionary = dictionary;
         this.function = function;
         this.demandForPage = isCostly ? DEMAND_FOR_COSTLY_PAGE : DEMAND_FOR_PAGE;
@@ -114,7 +117,7 @@ final class Memo {
             }
         }
 
-    int[] missing = scratch.ints(count);
+        int[] missing = scratch.ints(count);
         int left = 0;
         for (int i = 0; i < count; i++) {
             boolean repeats = left > 0 && missing[left - 1] == ids[i];
@@ -122,7 +125,8 @@ final class Memo {
         }
         if (left == 0) return;
         byte[] computed = apply(dictionary.values(missing, left, scratch), i -> missing[i], scratch);
-        for (int i = 0; i < left; i++) states.set(ValueLayout.JAVA_BYTE, missing[i], computed == null ? FAILED : computed[i]);
+        for (int i = 0; i < left; i++)
+            states.set(ValueLayout.JAVA_BYTE, missing[i], computed == null ? FAILED : computed[i]);
     }
 
     private static int pageOf(int id) {
@@ -136,7 +140,8 @@ final class Memo {
             int first = id;
             FlatVector entries = dictionary.range(first, end, scratch);
             byte[] computed = apply(entries, i -> first + i, scratch);
-            if (computed != null) MemorySegment.copy(computed, 0, states, ValueLayout.JAVA_BYTE, first, entries.count());
+            if (computed != null)
+                MemorySegment.copy(computed, 0, states, ValueLayout.JAVA_BYTE, first, entries.count());
             id += entries.count();
         }
     }
@@ -153,7 +158,8 @@ final class Memo {
         long[] values = results.values();
         byte[] computed = scratch.bytes(count);
         for (int i = 0; i < count; i++) computed[i] = (byte) (values[i] + ZERO);
-        if (results.nulls() == null && Vectors.between(values, count, 0, LARGEST_SMALL, scratch).isAll()) return computed;
+        if (results.nulls() == null
+                && Vectors.between(values, count, 0, LARGEST_SMALL, scratch).isAll()) return computed;
         for (int i = 0; i < count; i++) {
             if (results.isNull(i)) {
                 computed[i] = NULL;

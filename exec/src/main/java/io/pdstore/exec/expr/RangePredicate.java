@@ -1,6 +1,5 @@
 package io.pdstore.exec.expr;
 
-import io.pdstore.storage.Column;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
@@ -8,6 +7,7 @@ import io.pdstore.codec.vector.ValueOrder;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Vectors;
 import io.pdstore.exec.plan.Comparison;
+import io.pdstore.storage.Column;
 
 /** Passes the rows whose long value, as a {@link ValueOrder#key}, is inside a range, or those where it is outside. */
 final class RangePredicate extends Predicate {
@@ -42,9 +42,13 @@ final class RangePredicate extends Predicate {
 
     @Override
     public Selection test(Batch batch) {
-        if (column == NO_COLUMN || min != max || !inside || !(batch instanceof Chunk.Rows stored)) return testValues(batch);
-        Selection candidates = stored.chunk().columns()[column].mayEqual(stored.chunk().index(), stored.rows(), min, batch.scratch());
-        return candidates.isEmpty() ? candidates : candidates.narrow(testValues(batch.select(candidates)), batch.scratch());
+        if (column == NO_COLUMN || min != max || !inside || !(batch instanceof Chunk.Rows stored))
+            return testValues(batch);
+        Selection candidates =
+                stored.chunk().columns()[column].mayEqual(stored.chunk().index(), stored.rows(), min, batch.scratch());
+        return candidates.isEmpty()
+                ? candidates
+                : candidates.narrow(testValues(batch.select(candidates)), batch.scratch());
     }
 
     private Selection testValues(Batch batch) {

@@ -28,21 +28,29 @@ final class Rescaling {
 
     /** Null if the expression is not of this kind, reverses the order, or fails for some id. */
     static @Nullable Dictionary of(Expr expr, Variable variable, LinearDictionary dictionary) {
-        boolean endsInDouble = expr instanceof Expr.Call call && call.name().equals("cast") && call.type().isDouble();
+        boolean endsInDouble = expr instanceof Expr.Call call
+                && call.name().equals("cast")
+                && call.type().isDouble();
         Expr exact = endsInDouble ? Exprs.children(expr).getFirst() : expr;
         if (dictionary.size() < 3 || !isLinear(exact)) return null;
         Vector[] ends = {dictionary.values(new int[] {1, 2, dictionary.size() - 1}, 3, Scratch.UNPOOLED)};
         long[] mapped;
         try {
             // Every step is monotone, so if the first and last value do not overflow, none does.
-            Evaluator function = new Compiler(new Layout(List.of(variable), List.of(Shape.flat(variable.type()))), null).value(exact);
+            Evaluator function = new Compiler(new Layout(List.of(variable), List.of(Shape.flat(variable.type()))), null)
+                    .value(exact);
             mapped = ((LongVector) function.flat(Batch.of(ends, 3, Scratch.UNPOOLED))).values();
         } catch (PdStoreException _) {
             return null;
         }
         if (mapped[1] <= mapped[0] || mapped[2] - mapped[0] < 0) return null;
         if (endsInDouble && (mapped[0] <= -EXACT_IN_DOUBLE || mapped[2] >= EXACT_IN_DOUBLE)) return null;
-        return new LinearDictionary(expr.type(), mapped[0], mapped[1] - mapped[0], dictionary.size(), endsInDouble ? exact.type().scale() : 0);
+        return new LinearDictionary(
+                expr.type(),
+                mapped[0],
+                mapped[1] - mapped[0],
+                dictionary.size(),
+                endsInDouble ? exact.type().scale() : 0);
     }
 
     private static boolean isLinear(Expr expr) {

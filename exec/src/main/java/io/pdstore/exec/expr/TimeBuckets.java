@@ -1,6 +1,5 @@
 package io.pdstore.exec.expr;
 
-import io.pdstore.storage.Column;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Dictionary;
@@ -12,6 +11,7 @@ import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.Exprs;
 import io.pdstore.exec.plan.Variable;
+import io.pdstore.storage.Column;
 import org.jspecify.annotations.Nullable;
 
 /** Rounds times down to whole minutes, hours or days, as ids in a computed dictionary of those. */
@@ -28,7 +28,9 @@ final class TimeBuckets {
         if (expr instanceof Variable) return 1;
         long grain = ANY;
         for (Expr child : Exprs.children(expr)) {
-            boolean isRounded = child instanceof Variable && expr instanceof Expr.Call call && call.function().grainMicros() > 0;
+            boolean isRounded = child instanceof Variable
+                    && expr instanceof Expr.Call call
+                    && call.function().grainMicros() > 0;
             grain = Coding.gcd(isRounded ? ((Expr.Call) expr).function().grainMicros() : grain(child), grain);
         }
         return grain;
@@ -51,8 +53,13 @@ final class TimeBuckets {
                 && linear.size() + 2 * (grain / linear.step()) < Integer.MAX_VALUE) {
             int divisor = (int) (grain / linear.step());
             int add = (int) ((min - origin) / linear.step()) + divisor - 1;
-            return new Evaluator(shape, batch -> ((IdVector) times.evaluate(batch))
-                    .map(target, (ids, count) -> divide(ids, count, add, divisor, nullable, batch.scratch()), batch.scratch()));
+            return new Evaluator(
+                    shape,
+                    batch -> ((IdVector) times.evaluate(batch))
+                            .map(
+                                    target,
+                                    (ids, count) -> divide(ids, count, add, divisor, nullable, batch.scratch()),
+                                    batch.scratch()));
         }
         return new Evaluator(shape, batch -> {
             LongVector values = (LongVector) times.flat(batch);

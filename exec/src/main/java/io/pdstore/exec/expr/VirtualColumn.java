@@ -1,7 +1,7 @@
 package io.pdstore.exec.expr;
 
-import io.pdstore.codec.vector.LinearDictionary;
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.memory.Account;
@@ -9,6 +9,7 @@ import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.IdVector;
+import io.pdstore.codec.vector.LinearDictionary;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
@@ -68,7 +69,9 @@ final class VirtualColumn {
 
     private static @Nullable Variable soleVariable(Expr expr) {
         Set<Variable> variables = Exprs.variables(expr);
-        return variables.size() != 1 || Exprs.anyCallHas(expr, ScalarFunction.Trait.VOLATILE) ? null : variables.iterator().next();
+        return variables.size() != 1 || Exprs.anyCallHas(expr, ScalarFunction.Trait.VOLATILE)
+                ? null
+                : variables.iterator().next();
     }
 
     static @Nullable VirtualColumn of(Expr expr, Layout layout, @Nullable Account memory) {
@@ -77,7 +80,8 @@ final class VirtualColumn {
         int column = layout.indexOf(variable);
         Evaluator input = Evaluator.column(layout, column);
         Dictionary dictionary = input.shape().dictionary();
-        if (variable.type().kind() == Type.Kind.TIMESTAMP && (dictionary == null || dictionary.size() > SMALL_DICTIONARY)) {
+        if (variable.type().kind() == Type.Kind.TIMESTAMP
+                && (dictionary == null || dictionary.size() > SMALL_DICTIONARY)) {
             Evaluator rounded = TimeBuckets.of(input, TimeBuckets.grain(expr));
             if (rounded != null) return new VirtualColumn(expr, variable, rounded, RangePredicate.NO_COLUMN, memory);
         }
@@ -89,9 +93,12 @@ final class VirtualColumn {
     Evaluator evaluator(boolean isKey) {
         boolean isString = dictionary.type().isBytes();
         boolean isRounded = column == RangePredicate.NO_COLUMN;
-        Dictionary rescaled = dictionary instanceof LinearDictionary linear ? Rescaling.of(expr, variable, linear) : null;
+        Dictionary rescaled =
+                dictionary instanceof LinearDictionary linear ? Rescaling.of(expr, variable, linear) : null;
         if (rescaled != null) {
-            return new Evaluator(Shape.coded(rescaled, input.shape().nullable()), batch -> ids(batch).map(rescaled, (ids, _) -> ids, batch.scratch()));
+            return new Evaluator(
+                    Shape.coded(rescaled, input.shape().nullable()),
+                    batch -> ids(batch).map(rescaled, (ids, _) -> ids, batch.scratch()));
         }
         if (!isString && !isKey && isArithmetic(expr)) return null;
         int limit = !isString && (isKey || isRounded) ? SMALL_NUMERIC_KEY_DICTIONARY : SMALL_DICTIONARY;
@@ -102,7 +109,8 @@ final class VirtualColumn {
         if (coded != null) return recoded(coded);
         if (!isString) return null;
         Shape shape = Shape.flat(expr.type());
-        if (memory == null || expr.type().isBytes()) return new Evaluator(shape, batch -> perChunkEntry(ids(batch), batch.scratch()));
+        if (memory == null || expr.type().isBytes())
+            return new Evaluator(shape, batch -> perChunkEntry(ids(batch), batch.scratch()));
         Memo memo = memo(memory);
         return new Evaluator(shape, batch -> {
             FlatVector values = memo.values(ids(batch), batch.scratch());
@@ -156,7 +164,8 @@ final class VirtualColumn {
     private FlatVector apply(FlatVector values, Scratch scratch) {
         Evaluator compiled = function;
         if (compiled == null) {
-            compiled = new Compiler(new Layout(List.of(variable), List.of(Shape.flat(variable.type()))), null).value(expr);
+            compiled =
+                    new Compiler(new Layout(List.of(variable), List.of(Shape.flat(variable.type()))), null).value(expr);
             function = compiled;
         }
         return compiled.flat(Batch.of(new Vector[] {values}, values.count(), scratch));
@@ -170,14 +179,15 @@ final class VirtualColumn {
         try {
             return ids.flatten(values -> apply(values, scratch), scratch);
 
-    } catch (PdStoreException _) {
+        } catch (PdStoreException _) {
             return perRow(ids, scratch);
         }
     }
 
     /** The value of every id, NULL's included. */
     private FlatVector entries() {
-        return dictionary.values(Vectors.sequence(0, dictionary.size(), Scratch.UNPOOLED), dictionary.size(), Scratch.UNPOOLED);
+        return dictionary.values(
+                Vectors.sequence(0, dictionary.size(), Scratch.UNPOOLED), dictionary.size(), Scratch.UNPOOLED);
     }
 
     private static boolean areSame(@Nullable FlatVector entries, @Nullable FlatVector results) {
@@ -192,7 +202,7 @@ final class VirtualColumn {
         try {
             return apply(entries, Scratch.UNPOOLED);
 
-    } catch (PdStoreException _) {
+        } catch (PdStoreException _) {
             return null;
         }
     }
@@ -203,11 +213,17 @@ final class VirtualColumn {
         Dictionary target = results.dictionary();
         boolean nullable = Kernels.get().min(map, input.shape().nullable() ? 0 : 1, size) == Dictionary.NULL_ID;
         boolean keepsIds = Arrays.equals(map, 0, size, Vectors.sequence(0, size, Scratch.UNPOOLED), 0, size);
-        return new Evaluator(Shape.coded(target, nullable), batch -> ids(batch).map(target, (ids, count) -> {
-            if (keepsIds) return ids;
-            int[] mapped = batch.scratch().ints(count);
-            Kernels.get().gather(map, size, ids, count, mapped);
-            return mapped;
-        }, batch.scratch()));
+        return new Evaluator(
+                Shape.coded(target, nullable),
+                batch -> ids(batch)
+                        .map(
+                                target,
+                                (ids, count) -> {
+                                    if (keepsIds) return ids;
+                                    int[] mapped = batch.scratch().ints(count);
+                                    Kernels.get().gather(map, size, ids, count, mapped);
+                                    return mapped;
+                                },
+                                batch.scratch()));
     }
 }

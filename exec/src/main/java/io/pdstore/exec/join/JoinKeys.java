@@ -1,6 +1,7 @@
 package io.pdstore.exec.join;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.IdVector;
@@ -49,8 +50,10 @@ final class JoinKeys {
             shapes.add(left.getLast().shape().withNullable(keys.get(i).nullsMatch()));
         }
         this.layout = new KeyLayout(shapes);
-        boolean isDirect = layout.isNarrow() && layout.domain() <= Math.max(ALWAYS_DIRECT, rightRows * DIRECT_BUCKETS_PER_ROW);
-        this.hashBits = isDirect ? 0 : Math.min(MAX_HASH_BITS, Long.SIZE + 1 - Long.numberOfLeadingZeros(rightRows + 256));
+        boolean isDirect =
+                layout.isNarrow() && layout.domain() <= Math.max(ALWAYS_DIRECT, rightRows * DIRECT_BUCKETS_PER_ROW);
+        this.hashBits =
+                isDirect ? 0 : Math.min(MAX_HASH_BITS, Long.SIZE + 1 - Long.numberOfLeadingZeros(rightRows + 256));
     }
 
     boolean isDirect() {
@@ -75,7 +78,8 @@ final class JoinKeys {
     Selection joinableLeft(Vector[] columns, int count, Scratch scratch) {
         Selection joinable = Selection.all(count);
         for (int i = 0; i < columns.length; i++) {
-            if (!keys.get(i).nullsMatch() && columns[i] instanceof FlatVector) joinable = joinable.and(Vectors.notNull(columns[i], scratch), scratch);
+            if (!keys.get(i).nullsMatch() && columns[i] instanceof FlatVector)
+                joinable = joinable.and(Vectors.notNull(columns[i], scratch), scratch);
         }
         return joinable;
     }

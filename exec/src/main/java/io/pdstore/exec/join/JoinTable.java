@@ -1,10 +1,9 @@
 package io.pdstore.exec.join;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LinearDictionary;
@@ -13,7 +12,6 @@ import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.IdBits;
-import io.pdstore.exec.batch.Picked;
 import io.pdstore.exec.batch.Vectors;
 import io.pdstore.exec.expr.Comparisons;
 import io.pdstore.exec.plan.Comparison;
@@ -24,6 +22,7 @@ import io.pdstore.exec.spool.Slice;
 import io.pdstore.exec.spool.Spool;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The right side of a join, off heap, with its rows chained by bucket. Read by all slots at once. */
@@ -68,7 +67,13 @@ final class JoinTable {
         spool.clear();
         int parts = rows.parts() > 1 || keys.bucketCount() > 1 << 20 ? Math.min(job.slots(), MAX_LINKING_PARTS) : 1;
         long share = Math.ceilDiv(keys.bucketCount(), parts);
-        job.forEach(parts, (part, slot) -> link(buckets, (int) Math.min(keys.bucketCount(), part * share), (int) Math.min(keys.bucketCount(), (part + 1) * share), slot.scratch()));
+        job.forEach(
+                parts,
+                (part, slot) -> link(
+                        buckets,
+                        (int) Math.min(keys.bucketCount(), part * share),
+                        (int) Math.min(keys.bucketCount(), (part + 1) * share),
+                        slot.scratch()));
         job.memory().free(buckets);
         this.hasChains = chainedRows.get() > 0;
     }
@@ -87,14 +92,17 @@ final class JoinTable {
         for (int key = 0; key < keyIds.length; key++) {
             IdBits set = keyIds[key];
             if (set == null) continue;
-            set.addAll(Elements.select(((IdVector) right.columns()[key]).elements(), right.joinable(), scratch), right.joinable().count());
+            set.addAll(
+                    Elements.select(((IdVector) right.columns()[key]).elements(), right.joinable(), scratch),
+                    right.joinable().count());
         }
         return encoded;
     }
 
     /** Each slot links the rows of its own range of buckets, so none needs an atomic instruction. */
     private void link(MemorySegment buckets, int from, int to, Scratch scratch) {
-        heads.asSlice((long) from * Integer.BYTES, (long) (to - from) * Integer.BYTES).fill((byte) 0);
+        heads.asSlice((long) from * Integer.BYTES, (long) (to - from) * Integer.BYTES)
+                .fill((byte) 0);
         int chained = 0;
         // Backwards, so that each chain is in the order of the rows.
         for (int part = rows.parts() - 1, mark = scratch.mark(); part >= 0; part--, scratch.release(mark)) {

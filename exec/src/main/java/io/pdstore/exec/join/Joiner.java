@@ -54,7 +54,8 @@ public final class Joiner {
     }
 
     public static PdStoreException moreThanOneRow() {
-        return new PdStoreException("A subquery that is used as a value gave more than one row; aggregate it or add LIMIT 1");
+        return new PdStoreException(
+                "A subquery that is used as a value gave more than one row; aggregate it or add LIMIT 1");
     }
 
     private Source run(Source left, Source right) {
@@ -68,12 +69,23 @@ public final class Joiner {
         List<Slice> slices = spool.writeAll(Evaluator.project(stored, List.of(), right));
 
         long rightRows = Slice.count(slices);
-        JoinKeys keys = new JoinKeys(join.keys(), new Compiler(left.layout(), job.memory()), shapes.subList(rightLayout.size(), shapes.size()), rightRows, job);
+        JoinKeys keys = new JoinKeys(
+                join.keys(),
+                new Compiler(left.layout(), job.memory()),
+                shapes.subList(rightLayout.size(), shapes.size()),
+                rightRows,
+                job);
         long bytes = 0;
         for (Slice slice : slices) bytes += slice.bytes();
-        boolean partitions = !join.keys().isEmpty() && bytes > Math.min(MAX_SHARED_BYTES, job.memory().limitBytes() / BUDGET_SHARE);
+        boolean partitions = !join.keys().isEmpty()
+                && bytes > Math.min(MAX_SHARED_BYTES, job.memory().limitBytes() / BUDGET_SHARE);
         Exchange exchange = new Exchange(job, 1 << PARTITION_BITS);
-        if (partitions) slices = byBucket(Slice.source(Layout.EMPTY, slices), batch -> keys.ofRight(batch).columns(), keys, exchange);
+        if (partitions)
+            slices = byBucket(
+                    Slice.source(Layout.EMPTY, slices),
+                    batch -> keys.ofRight(batch).columns(),
+                    keys,
+                    exchange);
         Rows rows = Rows.of(shapes, slices, job);
         spool.clear();
         exchange.clear();
@@ -84,8 +96,11 @@ public final class Joiner {
         if (rightRows == 0 && dropsUnmatchedLeft()) probing = Slice.source(left.layout(), List.of());
         if (partitions) probing = Slice.source(left.layout(), byBucket(probing, keys::ofLeft, keys, exchange));
         boolean walksChains = kind.outputsLeft() && (kind.outputsRight() || join.residual() != null);
-        if (walksChains && table.fanOut() >= WIDE_FAN_OUT) probing = inSmallParts(probing, Math.max(1, PAIRS_PER_PART / table.fanOut()));
-        Predicate residual = join.residual() == null ? null : new Compiler(left.layout().concat(rightLayout), job.memory()).predicate(join.residual());
+        if (walksChains && table.fanOut() >= WIDE_FAN_OUT)
+            probing = inSmallParts(probing, Math.max(1, PAIRS_PER_PART / table.fanOut()));
+        Predicate residual = join.residual() == null
+                ? null
+                : new Compiler(left.layout().concat(rightLayout), job.memory()).predicate(join.residual());
         return output(probing, rightLayout, new Probe(kind, keys, table, residual, job), rows);
     }
 
@@ -94,8 +109,13 @@ public final class Joiner {
         int shift = Math.max(0, VerticalPacking.width(keys.bucketCount() - 1) - PARTITION_BITS);
         side.drain(job, (batch, slot) -> {
             Scratch scratch = slot.scratch();
-            int[] buckets = keys.buckets(keys.encode(keysOf.apply(batch), batch.count(), scratch), batch.count(), scratch);
-            exchange.add(batch.columns(), Vectors.bitField(buckets, batch.count(), shift, PARTITION_BITS, scratch), batch.count(), slot);
+            int[] buckets =
+                    keys.buckets(keys.encode(keysOf.apply(batch), batch.count(), scratch), batch.count(), scratch);
+            exchange.add(
+                    batch.columns(),
+                    Vectors.bitField(buckets, batch.count(), shift, PARTITION_BITS, scratch),
+                    batch.count(),
+                    slot);
         });
         List<Slice> slices = new ArrayList<>();
         for (Exchange.Range range : exchange.finish(Batch.ROWS)) slices.addAll(exchange.slices(range));
@@ -108,7 +128,8 @@ public final class Joiner {
         for (Slice slice : new Spool(job).writeAll(left)) {
             pieces.add(Source.of(left.layout(), Math.ceilDiv(slice.count(), rowsPerPart), (part, slot, sink) -> {
                 int from = part * rowsPerPart;
-                sink.accept(slice.slice(from, Math.min(slice.count(), from + rowsPerPart)).read(slot.scratch()));
+                sink.accept(slice.slice(from, Math.min(slice.count(), from + rowsPerPart))
+                        .read(slot.scratch()));
             }));
         }
         return Source.concat(left.layout(), pieces);
@@ -122,8 +143,11 @@ public final class Joiner {
         @Nullable IdBits[] sets = new IdBits[join.keys().size()];
         for (int i = 0; i < sets.length && dropsUnmatchedLeft(); i++) {
             Dictionary dictionary = keys.dictionary(i);
-            boolean mayBeSelective = dictionary != null && dictionary.size() <= IdBits.MAX_IDS && rightRows < Math.max(Batch.ROWS, dictionary.size() / 2);
-            if (dictionary != null && mayBeSelective && join.keys().get(i).left() instanceof Variable) sets[i] = new IdBits(dictionary.size());
+            boolean mayBeSelective = dictionary != null
+                    && dictionary.size() <= IdBits.MAX_IDS
+                    && rightRows < Math.max(Batch.ROWS, dictionary.size() / 2);
+            if (dictionary != null && mayBeSelective && join.keys().get(i).left() instanceof Variable)
+                sets[i] = new IdBits(dictionary.size());
         }
         return sets;
     }
@@ -131,7 +155,9 @@ public final class Joiner {
     private Source restricted(Source left, @Nullable IdBits[] keyIds) {
         for (int i = 0; i < keyIds.length; i++) {
             IdBits ids = keyIds[i];
-            if (ids != null) left = left.restrict(left.layout().indexOf((Variable) join.keys().get(i).left()), ids);
+            if (ids != null)
+                left = left.restrict(
+                        left.layout().indexOf((Variable) join.keys().get(i).left()), ids);
         }
         return left;
     }
@@ -139,9 +165,11 @@ public final class Joiner {
     private Source output(Source left, Layout right, Probe probe, Rows rows) {
         boolean padsLeft = kind == JoinKind.RIGHT || kind == JoinKind.FULL;
         boolean padsRight = kind == JoinKind.LEFT || kind == JoinKind.FULL || kind == JoinKind.SINGLE;
-        Layout layout = !kind.outputsLeft() ? Layout.EMPTY : padsLeft ? left.layout().nullable() : left.layout();
+        Layout layout =
+                !kind.outputsLeft() ? Layout.EMPTY : padsLeft ? left.layout().nullable() : left.layout();
         if (kind.outputsRight()) layout = layout.concat(padsRight ? right.nullable() : right);
-        if (join.mark() != null) layout = layout.concat(new Layout(List.of(join.mark()), List.of(Shape.flat(Type.BOOLEAN))));
+        if (join.mark() != null)
+            layout = layout.concat(new Layout(List.of(join.mark()), List.of(Shape.flat(Type.BOOLEAN))));
         Source probed = left.then(layout, column -> column < left.layout().size() ? column : -1, probe);
         if (!Probe.tracksRight(kind)) return probed;
 
@@ -151,9 +179,16 @@ public final class Joiner {
             Batch kept = probe.right(part, kind == JoinKind.RIGHT_SEMI, scratch);
             int count = kept.count();
             if (count == 0) return;
-            sink.accept(padsLeft
-                    ? Batch.lazy(left.layout().size(), count, scratch, column -> Vectors.nulls(left.layout().shape(column), count, scratch)).beside(kept)
-                    : kept);
+            sink.accept(
+                    padsLeft
+                            ? Batch.lazy(
+                                            left.layout().size(),
+                                            count,
+                                            scratch,
+                                            column ->
+                                                    Vectors.nulls(left.layout().shape(column), count, scratch))
+                                    .beside(kept)
+                            : kept);
         });
         return Source.concat(layout, List.of(pairs, rest));
     }

@@ -1,7 +1,8 @@
 package io.pdstore.exec.join;
 
-import io.pdstore.codec.vector.Elements;
 import static java.util.Objects.requireNonNull;
+
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
@@ -37,7 +38,8 @@ final class Probe implements Source.Step {
         this.residual = residual;
         this.job = job;
         this.outputsPairs = kind.outputsLeft() && kind.outputsRight();
-        this.matchedRight = tracksRight(kind) ? job.memory().allocateZeroed(table.rows().count() + 1L) : null;
+        this.matchedRight =
+                tracksRight(kind) ? job.memory().allocateZeroed(table.rows().count() + 1L) : null;
     }
 
     static boolean tracksRight(JoinKind kind) {
@@ -53,25 +55,30 @@ final class Probe implements Source.Step {
         Scratch scratch = left.scratch();
         Vector[] columns = keys.ofLeft(left);
         IdVector first = table.firstRows(columns, left.count(), scratch);
-        Selection matched = Vectors.notNull(first, scratch).and(keys.joinableLeft(columns, left.count(), scratch), scratch);
+        Selection matched =
+                Vectors.notNull(first, scratch).and(keys.joinableLeft(columns, left.count(), scratch), scratch);
         boolean firstDecides = keys.isDirect() && residual == null && (!table.hasChains() || !kind.outputsRight());
         if (firstDecides) {
             IdVector matches = kind.outputsRight() ? (IdVector) Vectors.select(first, matched, scratch) : first;
             if (matchedRight != null) markRight(matches.globalIds(scratch), matches.count());
             if (keepsUnmatchedLeft()) return output.accept(left.beside(table.take(first, scratch)));
-            if (outputsPairs) return matched.isEmpty() || output.accept(left.select(matched).beside(table.take(matches, scratch)));
+            if (outputsPairs)
+                return matched.isEmpty() || output.accept(left.select(matched).beside(table.take(matches, scratch)));
         } else if (!matched.isEmpty()) {
             Pairs pairs = new Pairs(left, columns, first, matched);
             if (!pairs.emit(output)) return false;
             matched = matched.narrow(pairs.matchedLeft(), scratch);
         }
-        if (kind == JoinKind.MARK || kind == JoinKind.MARK_IN) return output.accept(left.beside(marks(matched, columns, scratch)));
+        if (kind == JoinKind.MARK || kind == JoinKind.MARK_IN)
+            return output.accept(left.beside(marks(matched, columns, scratch)));
         if (kind != JoinKind.SEMI && kind != JoinKind.ANTI && !keepsUnmatchedLeft()) return true;
         Batch kept = left.select(kind == JoinKind.SEMI ? matched : matched.not(scratch));
         if (kept.count() == 0) return true;
-        return output.accept(outputsPairs
-                ? kept.beside(table.rows().take(table.width(), Vectors.repeat(0, kept.count(), scratch), kept.count(), scratch))
-                : kept);
+        return output.accept(
+                outputsPairs
+                        ? kept.beside(table.rows()
+                                .take(table.width(), Vectors.repeat(0, kept.count(), scratch), kept.count(), scratch))
+                        : kept);
     }
 
     private Batch marks(Selection matched, Vector[] columns, Scratch scratch) {
@@ -112,7 +119,8 @@ final class Probe implements Source.Step {
             this.scratch = all.scratch();
             this.left = all.select(candidates);
             Vector[] selected = new Vector[columns.length];
-            for (int i = 0; i < columns.length && !keys.isDirect(); i++) selected[i] = Vectors.select(columns[i], candidates, scratch);
+            for (int i = 0; i < columns.length && !keys.isDirect(); i++)
+                selected[i] = Vectors.select(columns[i], candidates, scratch);
             this.encoded = keys.isDirect() ? new Vector[0] : keys.encode(selected, left.count(), scratch);
             int[] firstRows = ((IdVector) Vectors.select(first, candidates, scratch)).globalIds(scratch);
             this.cursors = Vectors.copy(firstRows, 0, left.count(), scratch);
@@ -159,7 +167,8 @@ final class Probe implements Source.Step {
         }
 
         private boolean test(int[] leftRows, int[] rightRows, int count, Sink output) {
-            Batch pairs = left.take(leftRows, count).beside(table.rows().take(table.width(), rightRows, count, scratch));
+            Batch pairs =
+                    left.take(leftRows, count).beside(table.rows().take(table.width(), rightRows, count, scratch));
             Selection kept = table.equalKeys(encoded, leftRows, rightRows, count, scratch);
             if (residual != null && !kept.isEmpty()) kept = kept.narrow(residual.test(pairs.select(kept)), scratch);
             if (kept.isEmpty()) return true;

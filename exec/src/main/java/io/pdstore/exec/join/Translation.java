@@ -44,9 +44,12 @@ final class Translation {
         }
         if (source != null && rightRows * SEARCH_COST > (long) source.size() + target.size()) {
             MemorySegment map = merge(source, target, job);
-            return (values, scratch) -> OffHeap.gatherInts(map, ((IdVector) values).globalIds(scratch), values.count(), scratch);
+            return (values, scratch) ->
+                    OffHeap.gatherInts(map, ((IdVector) values).globalIds(scratch), values.count(), scratch);
         }
-        return source == null && rightRows > FEW_SEARCHES ? null : (values, scratch) -> searched(values.flatten(scratch), target, scratch);
+        return source == null && rightRows > FEW_SEARCHES
+                ? null
+                : (values, scratch) -> searched(values.flatten(scratch), target, scratch);
     }
 
     private static int[] computed(LongVector vector, LinearDictionary target, Scratch scratch) {
@@ -57,7 +60,8 @@ final class Translation {
         int[] ids = scratch.ints(vector.count());
         for (int i = 0; i < vector.count(); i++) {
             long steps = step == 1 ? values[i] - base : Long.divideUnsigned(values[i] - base, step);
-            boolean isPresent = target.size() > 1 && values[i] >= base && values[i] <= last && base + steps * step == values[i];
+            boolean isPresent =
+                    target.size() > 1 && values[i] >= base && values[i] <= last && base + steps * step == values[i];
             ids[i] = vector.isNull(i) ? Dictionary.NULL_ID : isPresent ? (int) steps + 1 : ABSENT;
         }
         return ids;
@@ -65,7 +69,8 @@ final class Translation {
 
     private static int[] searched(FlatVector values, Dictionary target, Scratch scratch) {
         int[] ids = scratch.ints(values.count());
-        for (int i = 0; i < values.count(); i++) ids[i] = values.isNull(i) ? Dictionary.NULL_ID : Math.max(ABSENT, target.search(values, i));
+        for (int i = 0; i < values.count(); i++)
+            ids[i] = values.isNull(i) ? Dictionary.NULL_ID : Math.max(ABSENT, target.search(values, i));
         return ids;
     }
 
@@ -77,7 +82,8 @@ final class Translation {
         job.forEach(Math.ceilDiv(source.size() - 1, IDS_PER_PART), (part, slot) -> {
             int from = 1 + part * IDS_PER_PART;
             int to = (int) Math.min(source.size(), (long) from + IDS_PER_PART);
-            Cursor cursor = new Cursor(target, source.values(new int[] {from}, 1, slot.scratch()), targetScratches.get(slot));
+            Cursor cursor =
+                    new Cursor(target, source.values(new int[] {from}, 1, slot.scratch()), targetScratches.get(slot));
             for (int mark = slot.scratch().mark(); from < to; slot.scratch().release(mark)) {
                 FlatVector values = source.range(from, to, slot.scratch());
                 int[] ids = slot.scratch().ints(values.count());

@@ -1,7 +1,7 @@
 package io.pdstore.exec.key;
 
-import io.pdstore.codec.kernel.VerticalPacking;
 import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.kernel.VerticalPacking;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;

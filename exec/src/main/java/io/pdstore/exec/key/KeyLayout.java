@@ -1,7 +1,7 @@
 package io.pdstore.exec.key;
 
-import java.util.Collections;
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
 import io.pdstore.codec.value.OrderedBytes;
@@ -20,6 +20,7 @@ import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.batch.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +65,8 @@ public final class KeyLayout {
         }
         this.words = wordCount;
         if (shapes.size() == 1 && allCoded) narrow = shapes.getFirst().dictionary();
-        else if (allCoded && words <= 1 && used <= NARROW_BITS) narrow = new LinearDictionary(Type.BIGINT, 1, 1, 1 << used, 0);
+        else if (allCoded && words <= 1 && used <= NARROW_BITS)
+            narrow = new LinearDictionary(Type.BIGINT, 1, 1, 1 << used, 0);
         else narrow = null;
     }
 
@@ -102,7 +104,8 @@ public final class KeyLayout {
         long[][] packed = new long[words][];
         for (int i = 0; i < places.length; i++) {
             Place place = places[i];
-            if (place.valueWord >= 0) packed[place.valueWord] = longKeys(shapes.get(i).type(), (LongVector) columns[i], scratch);
+            if (place.valueWord >= 0)
+                packed[place.valueWord] = longKeys(shapes.get(i).type(), (LongVector) columns[i], scratch);
             if (place.bits == 0) continue;
             if (packed[place.word] == null) {
                 packed[place.word] = scratch.longs(count);
@@ -134,7 +137,7 @@ public final class KeyLayout {
         if (column instanceof IdVector vector) {
             int[] ids = vector.globalIds(scratch);
             for (int i = 0; i < count; i++) word[i] |= (long) ids[i] << shift;
-        return;
+            return;
         }
         boolean[] nulls = ((FlatVector) column).nulls();
         for (int i = 0; nulls != null && i < count; i++) word[i] |= (nulls[i] ? 1L : 0L) << shift;
@@ -181,7 +184,8 @@ public final class KeyLayout {
             }
         }
         if (place.valueWord < 0) {
-            return bytesColumn(bytesColumns.indexOf(column), (BytesVector) encoded[words], scratch).withNulls(nulls);
+            return bytesColumn(bytesColumns.indexOf(column), (BytesVector) encoded[words], scratch)
+                    .withNulls(nulls);
         }
         long[] keys = ((LongVector) encoded[place.valueWord]).values();
         return new LongVector(ValueOrder.values(shape.type(), keys, count, scratch), nulls, count);

@@ -103,7 +103,8 @@ public final class KeyTable {
         size = next;
     }
 
-    private void numberAny(long[][] keys, @Nullable BytesVector bytes, long[] keyHashes, int from, int to, int[] found) {
+    private void numberAny(
+            long[][] keys, @Nullable BytesVector bytes, long[] keyHashes, int from, int to, int[] found) {
         int mask = numbers.length - 1;
         for (int i = from; i < to; i++) {
             long hash = keyHashes[i];
@@ -128,7 +129,8 @@ public final class KeyTable {
             if (words[w][number] != keys[w][row]) return false;
         }
         return bytes == null
-                || Arrays.equals(data, ends[number - 1], ends[number], bytes.data(), bytes.starts()[row], bytes.ends()[row]);
+                || Arrays.equals(
+                        data, ends[number - 1], ends[number], bytes.data(), bytes.starts()[row], bytes.ends()[row]);
     }
 
     private void store(int number, BytesVector bytes, int row) {
@@ -163,7 +165,8 @@ public final class KeyTable {
             return layout.narrowKeys(keys, count);
         }
         Vector[] keys = new Vector[layout.width()];
-        for (int w = 0; w < words.length; w++) keys[w] = new LongVector(words[w], null, size).take(wanted, count, scratch);
+        for (int w = 0; w < words.length; w++)
+            keys[w] = new LongVector(words[w], null, size).take(wanted, count, scratch);
         if (hasBytes) {
             int[] keyStarts = scratch.ints(count);
             int[] keyEnds = scratch.ints(count);

@@ -1,6 +1,5 @@
 package io.pdstore.exec.optimize;
 
-import io.pdstore.exec.plan.ScalarFunction;
 import io.pdstore.codec.value.Type;
 import io.pdstore.exec.plan.Conditions;
 import io.pdstore.exec.plan.Expr;
@@ -9,6 +8,7 @@ import io.pdstore.exec.plan.JoinKind;
 import io.pdstore.exec.plan.Lists;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.plan.Plans;
+import io.pdstore.exec.plan.ScalarFunction;
 import io.pdstore.exec.plan.Variable;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -66,8 +66,7 @@ final class JoinFilters {
         List<Plan.JoinKey> keys = new ArrayList<>();
         List<Expr> residual = new ArrayList<>();
         for (Expr conjunct : conjuncts) {
-            Plan.JoinKey key =
-                    hasSafeKey && mayRejectValue(conjunct) ? null : Conditions.asKey(conjunct, leftColumns);
+            Plan.JoinKey key = hasSafeKey && mayRejectValue(conjunct) ? null : Conditions.asKey(conjunct, leftColumns);
             if (key == null) residual.add(conjunct);
             else if (!keys.contains(key)) keys.add(key);
         }

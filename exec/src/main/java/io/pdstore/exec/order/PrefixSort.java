@@ -78,12 +78,11 @@ final class PrefixSort {
     private void breakTie(int from, int to, int keyIndex, int depth, long tied) {
         RowOrder.Key key = keys.get(keyIndex);
         Vector vector = vectors[keyIndex];
-        boolean settled =
-                switch (depth) {
-                    case BY_PREFIX -> key.settles(tied, vector);
-                    case BY_NULLS -> tied != 0 || vector instanceof LongVector;
-                    default -> key.endsWithin(tied);
-                };
+        boolean settled = switch (depth) {
+            case BY_PREFIX -> key.settles(tied, vector);
+            case BY_NULLS -> tied != 0 || vector instanceof LongVector;
+            default -> key.endsWithin(tied);
+        };
         if (settled) {
             if (keyIndex + 1 < keys.size()) push(from, to, keyIndex + 1, BY_PREFIX);
         } else if (depth == BY_PREFIX) {

@@ -44,7 +44,8 @@ public record RowOrder(List<Key> keys) {
                 int[] ids = coded.globalIds(scratch);
                 Kernels.get().widen(ids, count, 0, descending ? -1 : 1, prefixes);
                 if (Kernels.get().min(ids, 0, count) == Dictionary.NULL_ID) {
-                    for (int i = 0; i < count; i++) prefixes[i] = ids[i] == Dictionary.NULL_ID ? nullPrefix() : prefixes[i];
+                    for (int i = 0; i < count; i++)
+                        prefixes[i] = ids[i] == Dictionary.NULL_ID ? nullPrefix() : prefixes[i];
                 }
                 return prefixes;
             }
@@ -54,7 +55,8 @@ public record RowOrder(List<Key> keys) {
             } else {
                 BytesVector bytes = (BytesVector) vector;
                 for (int i = 0; i < count; i++) {
-                    if (!bytes.isNull(i)) prefixes[i] = (type.isInt128() ? clamped(bytes, i) : bytesFrom(0, bytes, i)) ^ flip;
+                    if (!bytes.isNull(i))
+                        prefixes[i] = (type.isInt128() ? clamped(bytes, i) : bytesFrom(0, bytes, i)) ^ flip;
                 }
             }
             boolean[] nulls = ((FlatVector) vector).nulls();
@@ -96,7 +98,8 @@ public record RowOrder(List<Key> keys) {
             if (left instanceof IdVector ids) {
                 int a = ids.elements()[leftRow];
                 int b = ((IdVector) right).elements()[rightRow];
-                if (a == Dictionary.NULL_ID || b == Dictionary.NULL_ID) return nullOrder(a == Dictionary.NULL_ID, b == Dictionary.NULL_ID);
+                if (a == Dictionary.NULL_ID || b == Dictionary.NULL_ID)
+                    return nullOrder(a == Dictionary.NULL_ID, b == Dictionary.NULL_ID);
                 order = Integer.compare(a, b);
             } else {
                 FlatVector a = (FlatVector) left;
@@ -123,7 +126,9 @@ public record RowOrder(List<Key> keys) {
         Vector[] keys = new Vector[columns.length];
         for (int i = 0; i < keys.length; i++) {
             Vector key = batch.column(columns[i]);
-            keys[i] = key instanceof IdVector ids ? new IdVector(ids.dictionary(), ids.globalIds(batch.scratch()), ids.count()) : key;
+            keys[i] = key instanceof IdVector ids
+                    ? new IdVector(ids.dictionary(), ids.globalIds(batch.scratch()), ids.count())
+                    : key;
         }
         return keys;
     }

@@ -1,9 +1,9 @@
 package io.pdstore.exec.plan;
 
+import io.pdstore.storage.Table;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.storage.Table;
 
 /** A relational operator. Rows keep their order through Filter, Project and Limit; other order is unspecified. */
 public sealed interface Plan {
@@ -37,8 +37,13 @@ public sealed interface Plan {
      * @param residual what else a pair of rows must satisfy to match
      * @param mark the BOOLEAN that the MARK and MARK_IN kinds add
      */
-    record Join(JoinKind kind, Plan left, Plan right, List<JoinKey> keys, @Nullable Expr residual, @Nullable Variable mark)
-            implements Plan {
+    record Join(
+            JoinKind kind,
+            Plan left,
+            Plan right,
+            List<JoinKey> keys,
+            @Nullable Expr residual,
+            @Nullable Variable mark) implements Plan {
         @Override
         public List<Variable> output() {
             List<Variable> output = new ArrayList<>();

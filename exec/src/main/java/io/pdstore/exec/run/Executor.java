@@ -1,9 +1,5 @@
 package io.pdstore.exec.run;
 
-import io.pdstore.exec.cache.Cache;
-import io.pdstore.exec.cache.ChunkResults;
-import java.util.Collections;
-import io.pdstore.exec.window.Windower;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.Scratch;
@@ -14,6 +10,8 @@ import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Layout;
 import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.batch.Source;
+import io.pdstore.exec.cache.Cache;
+import io.pdstore.exec.cache.ChunkResults;
 import io.pdstore.exec.expr.Compiler;
 import io.pdstore.exec.expr.Constants;
 import io.pdstore.exec.expr.Evaluator;
@@ -31,7 +29,9 @@ import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.sort.Sorter;
 import io.pdstore.exec.spool.Slice;
 import io.pdstore.exec.spool.Spool;
+import io.pdstore.exec.window.Windower;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,9 +85,10 @@ public final class Executor {
                 Source sorted = Sorter.sort(open(sort.input()), sort.keys(), sort.limit(), job);
                 yield Sorter.isBounded(sort.limit()) ? sorted : Limits.limit(sorted, sort.limit(), 0, job);
             }
-            case Plan.Limit limit -> limit.offset() == 0 && limit.input() instanceof Plan.Sort sort && sort.limit() <= limit.limit()
-                    ? open(sort)
-                    : Limits.limit(open(limit.input()), limit.limit(), limit.offset(), job);
+            case Plan.Limit limit ->
+                limit.offset() == 0 && limit.input() instanceof Plan.Sort sort && sort.limit() <= limit.limit()
+                        ? open(sort)
+                        : Limits.limit(open(limit.input()), limit.limit(), limit.offset(), job);
             case Plan.Window window -> Windower.apply(window, open(window.input()), job);
             case Plan.Union union -> union(union);
             case Plan.Unnest unnest -> {
@@ -112,15 +113,19 @@ public final class Executor {
             columns[column] = Constants.vector(shapes.getLast().type(), cells);
         }
         int count = values.rows().size();
-        return Source.of(new Layout(values.output(), shapes), Math.ceilDiv(count, Batch.ROWS), (part, slot, sink) -> sink.accept(
-                Batch.of(columns, count, slot.scratch()).slice(part * Batch.ROWS, Math.min(count, (part + 1) * Batch.ROWS))));
+        return Source.of(
+                new Layout(values.output(), shapes),
+                Math.ceilDiv(count, Batch.ROWS),
+                (part, slot, sink) -> sink.accept(Batch.of(columns, count, slot.scratch())
+                        .slice(part * Batch.ROWS, Math.min(count, (part + 1) * Batch.ROWS))));
     }
 
     private Source filter(Plan.Filter filter) {
         Source input = filter.input() instanceof Plan.Scan scan ? scan(scan) : open(filter.input());
         Compiler compiler = new Compiler(input.layout(), job.memory());
         Expr condition = resolve(filter.condition());
-        if (cache != null && filter.input() instanceof Plan.Scan scan) return cache.where((TableScan) input, scan, condition, compiler);
+        if (cache != null && filter.input() instanceof Plan.Scan scan)
+            return cache.where((TableScan) input, scan, condition, compiler);
         Predicate predicate = compiler.predicate(condition);
         if (input instanceof TableScan scan) return scan.where(predicate);
         return input.then(input.layout(), column -> column, (batch, sink) -> {
@@ -139,7 +144,9 @@ public final class Executor {
         }
         return input.then(
                 new Layout(project.output(), Evaluator.shapes(evaluators)),
-                column -> exprs.get(column) instanceof Variable variable ? input.layout().indexOf(variable) : -1,
+                column -> exprs.get(column) instanceof Variable variable
+                        ? input.layout().indexOf(variable)
+                        : -1,
                 (batch, sink) -> {
                     Batch projected = Evaluator.project(evaluators, batch);
                     // Computed late, such a column could give one row two values.
@@ -152,7 +159,8 @@ public final class Executor {
         List<AggregateCall> calls = new ArrayList<>();
         for (AggregateCall call : aggregate.calls()) {
             Expr filter = call.filter() == null ? null : resolve(call.filter());
-            calls.add(new AggregateCall(call.kind(), resolve(call.arguments()), call.distinct(), filter, call.order(), call.type()));
+            calls.add(new AggregateCall(
+                    call.kind(), resolve(call.arguments()), call.distinct(), filter, call.order(), call.type()));
         }
         Source input = open(aggregate.input());
         List<Expr> keys = resolve(aggregate.keys());
@@ -162,7 +170,8 @@ public final class Executor {
 
     private Source join(Plan.Join join) {
         List<Plan.JoinKey> keys = new ArrayList<>();
-        for (Plan.JoinKey key : join.keys()) keys.add(new Plan.JoinKey(resolve(key.left()), resolve(key.right()), key.nullsMatch()));
+        for (Plan.JoinKey key : join.keys())
+            keys.add(new Plan.JoinKey(resolve(key.left()), resolve(key.right()), key.nullsMatch()));
         Expr residual = join.residual() == null ? null : resolve(join.residual());
         Plan.Join resolved = new Plan.Join(join.kind(), join.left(), join.right(), keys, residual, join.mark());
         return Joiner.join(resolved, open(join.left()), open(join.right()), job);
@@ -175,8 +184,10 @@ public final class Executor {
         for (int column = 0; column < union.output().size(); column++) {
             Shape first = inputs.getFirst().layout().shape(column);
             boolean staysCoded = true;
-            for (Source input : inputs) staysCoded &= first.sharesDictionary(input.layout().shape(column));
-            shapes.add(new Shape(union.output().get(column).type(), staysCoded ? first.dictionary() : null, true, null));
+            for (Source input : inputs)
+                staysCoded &= first.sharesDictionary(input.layout().shape(column));
+            shapes.add(
+                    new Shape(union.output().get(column).type(), staysCoded ? first.dictionary() : null, true, null));
         }
         List<Source> alike = new ArrayList<>();
         for (Source input : inputs) {
@@ -222,7 +233,12 @@ public final class Executor {
             List<Slice> rows = Limits.first(open(subquery.plan()), 2, 0, job);
             if (Slice.count(rows) > 1) throw Joiner.moreThanOneRow();
             Type type = subquery.type();
-            value = new Expr.Literal(type, rows.isEmpty() ? null : JavaValues.get(type, Slice.read(rows, Scratch.UNPOOLED).flat(0), 0));
+            value = new Expr.Literal(
+                    type,
+                    rows.isEmpty()
+                            ? null
+                            : JavaValues.get(
+                                    type, Slice.read(rows, Scratch.UNPOOLED).flat(0), 0));
             subqueryValues.put(subquery.plan(), value);
         }
         return value;

@@ -1,9 +1,9 @@
 package io.pdstore.exec.run;
 
-import io.pdstore.exec.plan.Plans;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.Exprs;
 import io.pdstore.exec.plan.Plan;
+import io.pdstore.exec.plan.Plans;
 import io.pdstore.exec.scan.ScanCounts;
 import io.pdstore.exec.schedule.Job;
 import java.util.ArrayList;
@@ -40,8 +40,9 @@ public final class Explanation {
         while (!output.next(columns -> columns.length, false).isEmpty()) job.checkCancelled();
         Explanation explanation = new Explanation(profile, executor.scans());
         explanation.add(plan, 0);
-        explanation.lines.add("Total: " + millis(job.elapsedNanos()) + ", peak memory " + megabytes(job.memory().peakBytes())
-                + ", spilled " + megabytes(job.memory().spilledBytes()));
+        explanation.lines.add("Total: " + millis(job.elapsedNanos()) + ", peak memory "
+                + megabytes(job.memory().peakBytes()) + ", spilled "
+                + megabytes(job.memory().spilledBytes()));
         return explanation.lines;
     }
 
@@ -69,12 +70,14 @@ public final class Explanation {
             for (Plan input : Plans.inputs(plan)) rowsIn += rows(input);
             if (!Plans.inputs(plan).isEmpty()) text.add(rowsIn + " rows in");
             text.add(own.rows.get() + " rows out");
-            text.add("built in " + millis(own.openNanos)).add("streamed in " + millis(own.readNanos.get()) + " of slot time");
+            text.add("built in " + millis(own.openNanos))
+                    .add("streamed in " + millis(own.readNanos.get()) + " of slot time");
             if (own.peakBytes > 0) text.add("peak memory " + megabytes(own.peakBytes));
             if (own.spilledBytes > 0) text.add("spilled " + megabytes(own.spilledBytes));
         }
         ScanCounts counts = scans.get(plan);
-        if (counts != null) text.add(counts.chunksSkipped() + " chunks skipped").add(counts.chunksScanned() + " scanned");
+        if (counts != null)
+            text.add(counts.chunksSkipped() + " chunks skipped").add(counts.chunksScanned() + " scanned");
         return text.toString();
     }
 

@@ -13,7 +13,9 @@ final class Limits {
     private Limits() {}
 
     static Source limit(Source input, long limit, long offset, Job job) {
-        return limit == Plan.NO_LIMIT && offset == 0 ? input : Slice.source(input.layout(), first(input, limit, offset, job));
+        return limit == Plan.NO_LIMIT && offset == 0
+                ? input
+                : Slice.source(input.layout(), first(input, limit, offset, job));
     }
 
     static List<Slice> first(Source input, long limit, long offset, Job job) {

@@ -34,7 +34,8 @@ public final class Output {
         this.waves = new Waves(source, spool, job);
         this.width = source.layout().size();
         long bytes = 1;
-        for (Shape shape : source.layout().shapes()) bytes += shape.dictionary() == null ? 0 : shape.dictionary().meanBytes();
+        for (Shape shape : source.layout().shapes())
+            bytes += shape.dictionary() == null ? 0 : shape.dictionary().meanBytes();
         this.dictionaryRowBytes = bytes;
     }
 

@@ -7,7 +7,6 @@ import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.schedule.Slot;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

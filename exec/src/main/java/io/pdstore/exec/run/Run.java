@@ -1,9 +1,5 @@
 package io.pdstore.exec.run;
 
-import io.pdstore.exec.cache.VirtualColumnRule;
-import io.pdstore.exec.cache.Cache;
-import io.pdstore.exec.cache.Shelves;
-import io.pdstore.exec.bind.Command;
 import io.pdstore.Stats;
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
@@ -14,21 +10,25 @@ import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Layout;
 import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.batch.Source;
+import io.pdstore.exec.bind.Command;
+import io.pdstore.exec.cache.Cache;
+import io.pdstore.exec.cache.Shelves;
+import io.pdstore.exec.cache.VirtualColumnRule;
+import io.pdstore.exec.optimize.Optimizer;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.scan.ScanCounts;
 import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.spool.Slice;
+import io.pdstore.storage.Store;
+import io.pdstore.storage.Table;
+import io.pdstore.storage.TableWriter;
+import io.pdstore.storage.WriteOptions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import io.pdstore.storage.Store;
-import io.pdstore.storage.Table;
-import io.pdstore.storage.TableWriter;
-import io.pdstore.storage.WriteOptions;
-import io.pdstore.exec.optimize.Optimizer;
 
 /** Carries out one bound statement, beginning when its first rows are asked for. */
 public final class Run {
@@ -57,7 +57,8 @@ public final class Run {
     public static List<Field> fields(Command.Select select) {
         List<Variable> columns = select.plan().output();
         List<Field> fields = new ArrayList<>();
-        for (int i = 0; i < columns.size(); i++) fields.add(new Field(select.names().get(i), columns.get(i).type()));
+        for (int i = 0; i < columns.size(); i++)
+            fields.add(new Field(select.names().get(i), columns.get(i).type()));
         return Collections.unmodifiableList(fields);
     }
 
@@ -79,7 +80,10 @@ public final class Run {
                 return executor.open(planToRun(select));
             }
             case Command.Explain explain -> {
-                return explain(explain.analyze() ? planToRun(explain.query()) : Optimizer.optimize(explain.query().plan()));
+                return explain(
+                        explain.analyze()
+                                ? planToRun(explain.query())
+                                : Optimizer.optimize(explain.query().plan()));
             }
             case Command.CreateTable create -> create(create);
             case Command.DropTable drop -> {
@@ -112,7 +116,8 @@ public final class Run {
         List<Field> schema = new ArrayList<>(fields(create.query()));
         schema.replaceAll(field -> field.type().equals(Type.NULL) ? new Field(field.name(), Type.BIGINT) : field);
         WriteOptions.Mode mode = create.orReplace() ? WriteOptions.Mode.REPLACE : WriteOptions.Mode.CREATE;
-        try (TableWriter writer = store.write(create.name(), schema, new WriteOptions(mode, List.of(), WriteOptions.DEFAULT_CHUNK_ROWS))) {
+        try (TableWriter writer = store.write(
+                create.name(), schema, new WriteOptions(mode, List.of(), WriteOptions.DEFAULT_CHUNK_ROWS))) {
             Source rows = executor.open(planToRun(create.query()));
             job.nameStages("Write");
             job.forEach(rows.parts(), (part, slot) -> {
@@ -146,6 +151,12 @@ public final class Run {
             cached += counts.rowsCached();
             scanned += counts.rowsScanned();
         }
-        return new Stats(job.elapsedNanos(), skipped, cached, scanned, job.memory().peakBytes(), job.memory().spilledBytes());
+        return new Stats(
+                job.elapsedNanos(),
+                skipped,
+                cached,
+                scanned,
+                job.memory().peakBytes(),
+                job.memory().spilledBytes());
     }
 }

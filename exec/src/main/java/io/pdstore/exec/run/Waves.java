@@ -36,7 +36,9 @@ final class Waves {
         int from = nextPart;
         nextPart = (int) Math.min(source.parts(), from + size);
         List<Slice> slices = spool.write(source, from, nextPart, limit);
-        size = Slice.count(slices) < (long) slots * Batch.ROWS ? Math.min(4 * size, Integer.MAX_VALUE) : (long) PARTS_PER_SLOT * slots;
+        size = Slice.count(slices) < (long) slots * Batch.ROWS
+                ? Math.min(4 * size, Integer.MAX_VALUE)
+                : (long) PARTS_PER_SLOT * slots;
         return slices;
     }
 }

@@ -3,7 +3,6 @@ package io.pdstore.exec.sort;
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
 import io.pdstore.codec.vector.Scratch;
-import io.pdstore.codec.vector.ValueOrder;
 import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.Layout;
@@ -47,14 +46,19 @@ final class RangeSort {
         Exchange exchange = new Exchange(job, ranges);
         job.forEach(batches.size(), (part, slot) -> {
             Batch batch = Slice.read(batches.get(part), slot.scratch());
-            exchange.add(batch.columns(), sort.rangesOf(RowOrder.resolve(batch, keyColumns), slot.scratch()), batch.count(), slot);
+            exchange.add(
+                    batch.columns(),
+                    sort.rangesOf(RowOrder.resolve(batch, keyColumns), slot.scratch()),
+                    batch.count(),
+                    slot);
         });
         List<Exchange.Range> parts = exchange.finish(0);
         unsorted.clear();
         return sortedParts(input.layout(), parts.size(), part -> exchange.slices(parts.get(part)), order, keyColumns);
     }
 
-    private static Source sortedParts(Layout layout, int parts, IntFunction<List<Slice>> slices, RowOrder order, int[] keyColumns) {
+    private static Source sortedParts(
+            Layout layout, int parts, IntFunction<List<Slice>> slices, RowOrder order, int[] keyColumns) {
         return Source.of(layout, parts, (part, slot, sink) -> {
             Batch all = Slice.read(slices.apply(part), slot.scratch());
             Sorter.emit(Sorter.sorted(all, order, keyColumns, all.count()), sink);
@@ -62,11 +66,14 @@ final class RangeSort {
     }
 
     /** One fewer than there are ranges, in order. */
-    private static Vector[] splitters(List<List<Slice>> batches, int ranges, RowOrder order, int[] keyColumns, Job job) {
+    private static Vector[] splitters(
+            List<List<Slice>> batches, int ranges, RowOrder order, int[] keyColumns, Job job) {
         Vector[][] samples = new Vector[batches.size()][];
         job.forEach(batches.size(), (part, slot) -> {
             Batch batch = Slice.read(batches.get(part), slot.scratch());
-            int[] rows = new SplittableRandom(part).ints(SAMPLES_PER_RANGE, 0, batch.count()).toArray();
+            int[] rows = new SplittableRandom(part)
+                    .ints(SAMPLES_PER_RANGE, 0, batch.count())
+                    .toArray();
             samples[part] = Vectors.keep(RowOrder.resolve(batch.take(rows, rows.length), keyColumns));
         });
         Vector[] sample = Vectors.concatRows(Arrays.asList(samples), Scratch.UNPOOLED);
@@ -84,10 +91,12 @@ final class RangeSort {
         int[] ranges = Vectors.repeat(0, count, scratch);
         // A binary search for all rows at once, level by level, has no branch to mispredict.
         for (int step = (splitterCount + 1) / 2; step > 0; step /= 2) {
-            for (int i = 0; i < count; i++) ranges[i] += step & (int) -Kernels.lessBit(splitterPrefixes[ranges[i] + step - 1], prefixes[i]);
+            for (int i = 0; i < count; i++)
+                ranges[i] += step & (int) -Kernels.lessBit(splitterPrefixes[ranges[i] + step - 1], prefixes[i]);
         }
         for (int i = 0; i < count; i++) {
-            if (ranges[i] < splitterCount && splitterPrefixes[ranges[i]] == prefixes[i]) ranges[i] = amongTies(keys, i, ranges[i]);
+            if (ranges[i] < splitterCount && splitterPrefixes[ranges[i]] == prefixes[i])
+                ranges[i] = amongTies(keys, i, ranges[i]);
         }
         return ranges;
     }
@@ -98,7 +107,8 @@ final class RangeSort {
         for (int high = splitters[0].count(); low < high; ) {
             int middle = (low + high) >>> 1;
             int comparison = order.compare(splitters, middle, keys, row);
-            boolean goesAfter = comparison == 0 ? ((row * 0x9E37_79B9) << VerticalPacking.width(high - low)) < 0 : comparison < 0;
+            boolean goesAfter =
+                    comparison == 0 ? ((row * 0x9E37_79B9) << VerticalPacking.width(high - low)) < 0 : comparison < 0;
             if (goesAfter) low = middle + 1;
             else high = middle;
         }

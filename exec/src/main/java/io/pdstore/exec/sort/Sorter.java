@@ -1,7 +1,7 @@
 package io.pdstore.exec.sort;
 
-import io.pdstore.exec.batch.Sink;
 import io.pdstore.exec.batch.Batch;
+import io.pdstore.exec.batch.Sink;
 import io.pdstore.exec.batch.Source;
 import io.pdstore.exec.order.RowOrder;
 import io.pdstore.exec.plan.SortKey;
@@ -18,7 +18,8 @@ public final class Sorter {
     /** At least the first {@code limit} rows, in order. */
     public static Source sort(Source input, List<SortKey> keys, long limit, Job job) {
         int[] keyColumns = new int[keys.size()];
-        for (int i = 0; i < keyColumns.length; i++) keyColumns[i] = input.layout().indexOf(keys.get(i).variable());
+        for (int i = 0; i < keyColumns.length; i++)
+            keyColumns[i] = input.layout().indexOf(keys.get(i).variable());
         RowOrder order = RowOrder.of(keys);
         return isBounded(limit)
                 ? TopRows.of(input, order, keyColumns, (int) limit, job)
@@ -32,7 +33,8 @@ public final class Sorter {
 
     static void emit(Batch rows, Sink sink) {
         int from = 0;
-        while (from < rows.count() && sink.accept(rows.slice(from, Math.min(rows.count(), from + Batch.ROWS)))) from += Batch.ROWS;
+        while (from < rows.count() && sink.accept(rows.slice(from, Math.min(rows.count(), from + Batch.ROWS))))
+            from += Batch.ROWS;
     }
 
     static Batch sorted(Batch batch, RowOrder order, int[] keyColumns, int limit) {

@@ -2,15 +2,15 @@ package io.pdstore.exec.sort;
 
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.IdVector;
-import io.pdstore.exec.batch.IdRanges;
-import io.pdstore.exec.expr.IdPredicate;
-import io.pdstore.exec.expr.Predicate;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
+import io.pdstore.exec.batch.IdRanges;
 import io.pdstore.exec.batch.Source;
 import io.pdstore.exec.batch.Vectors;
+import io.pdstore.exec.expr.IdPredicate;
+import io.pdstore.exec.expr.Predicate;
 import io.pdstore.exec.order.RowOrder;
 import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.schedule.PerSlot;
@@ -59,7 +59,8 @@ final class TopRows {
     private void add(Batch batch) {
         Batch candidates = batch;
         if (notAfterThreshold != null) candidates = batch.select(notAfterThreshold.testSkipping(batch));
-        if (threshold != null && candidates.count() > 0) candidates = candidates.select(beforeThreshold(candidates, 0, threshold));
+        if (threshold != null && candidates.count() > 0)
+            candidates = candidates.select(beforeThreshold(candidates, 0, threshold));
         if (candidates.count() == 0) return;
         if (candidates.count() > limit) candidates = candidates.select(firstRows(candidates));
         kept.add(Vectors.keep(candidates.columns()));
@@ -96,7 +97,8 @@ final class TopRows {
     }
 
     private void trim(Scratch scratch) {
-        Vector[] best = Vectors.keep(best(kept, order, keyColumns, limit, scratch).columns());
+        Vector[] best =
+                Vectors.keep(best(kept, order, keyColumns, limit, scratch).columns());
         kept.clear();
         kept.add(best);
         keptRows = limit;
@@ -108,7 +110,9 @@ final class TopRows {
         }
         threshold = last;
         if (last[0] instanceof IdVector first) {
-            notAfterThreshold = new IdPredicate(keyColumns[0], idsUpTo(first.elements()[0], first.dictionary().size()));
+            notAfterThreshold = new IdPredicate(
+                    keyColumns[0],
+                    idsUpTo(first.elements()[0], first.dictionary().size()));
         }
     }
 

@@ -93,14 +93,20 @@ public final class Exchange {
         writer.waiting.add(kept);
         writer.waitingRows += count;
         for (Vector column : kept) {
-            writer.waitingBytes += column instanceof BytesVector bytes ? bytes.data().length : (long) count * Long.BYTES;
+            writer.waitingBytes +=
+                    column instanceof BytesVector bytes ? bytes.data().length : (long) count * Long.BYTES;
         }
     }
 
     private void flush(Writer writer, Slot slot) {
         if (writer.waitingRows == 0) return;
         int mark = slot.scratch().mark();
-        scatter(Vectors.concatRows(writer.waiting, slot.scratch()), writer.waitingPartitions, writer.waitingRows, writer, slot);
+        scatter(
+                Vectors.concatRows(writer.waiting, slot.scratch()),
+                writer.waitingPartitions,
+                writer.waitingRows,
+                writer,
+                slot);
         slot.scratch().release(mark);
         writer.waiting.clear();
         writer.waitingRows = 0;
@@ -128,7 +134,8 @@ public final class Exchange {
         long[] rowsBefore = new long[partitions + 1];
         for (Writer writer : all) blocks.addAll(writer.blocks);
         for (Block block : blocks) {
-            for (int partition = 1; partition <= partitions; partition++) rowsBefore[partition] += block.starts[partition];
+            for (int partition = 1; partition <= partitions; partition++)
+                rowsBefore[partition] += block.starts[partition];
         }
         List<Range> ranges = new ArrayList<>();
         for (int from = 0, to = 1; from < partitions; from = to++) {

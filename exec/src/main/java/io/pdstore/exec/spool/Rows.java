@@ -1,6 +1,7 @@
 package io.pdstore.exec.spool;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.memory.Account;
 import io.pdstore.codec.vector.Dictionary;
@@ -29,7 +30,11 @@ public final class Rows {
     private static final int MAX_ROWS = Integer.MAX_VALUE - 2 * Batch.ROWS;
 
     /** @param values ids, longs, or where each value starts in {@code data} and the last one ends (8 bytes each) */
-    private record Stored(Shape shape, MemorySegment values, MemorySegment data, @Nullable MemorySegment nulls) {}
+    private record Stored(
+            Shape shape,
+            MemorySegment values,
+            MemorySegment data,
+            @Nullable MemorySegment nulls) {}
 
     private final Stored[] columns;
     private final int count;
@@ -49,21 +54,25 @@ public final class Rows {
     public static Rows of(List<Shape> shapes, List<Slice> slices, Job job) {
         long count = Slice.count(slices);
         if (count > MAX_ROWS) {
-            throw new PdStoreException("A join's smaller side or a window's input has more than 2 billion rows; filter it first");
+            throw new PdStoreException(
+                    "A join's smaller side or a window's input has more than 2 billion rows; filter it first");
         }
         int[] firstRows = new int[slices.size() + 1];
         firstRows[0] = 1;
-        for (int i = 0; i < slices.size(); i++) firstRows[i + 1] = firstRows[i] + slices.get(i).count();
+        for (int i = 0; i < slices.size(); i++)
+            firstRows[i + 1] = firstRows[i] + slices.get(i).count();
         Stored[] columns = new Stored[shapes.size()];
         long[][] firstBytes = new long[columns.length][slices.size() + 1];
         for (int column = 0; column < columns.length; column++) {
             boolean hasNulls = false;
             for (int i = 0; i < slices.size(); i++) {
                 Slice slice = slices.get(i);
-                firstBytes[column][i + 1] = firstBytes[column][i] + slice.vector(column).dataBytes(slice.from(), slice.to());
+                firstBytes[column][i + 1] =
+                        firstBytes[column][i] + slice.vector(column).dataBytes(slice.from(), slice.to());
                 hasNulls |= slice.vector(column).nulls() != null;
             }
-            columns[column] = allocate(shapes.get(column), count, firstBytes[column][slices.size()], hasNulls, job.memory());
+            columns[column] =
+                    allocate(shapes.get(column), count, firstBytes[column][slices.size()], hasNulls, job.memory());
         }
         job.forEach(slices.size(), (part, _) -> {
             for (int column = 0; column < columns.length; column++) {
@@ -87,13 +96,15 @@ public final class Rows {
         }
         if (from.data() == null) {
             long width = into.shape.isCoded() ? Integer.BYTES : Long.BYTES;
-            MemorySegment.copy(from.values(), slice.from() * width, into.values, firstRow * width, slice.count() * width);
+            MemorySegment.copy(
+                    from.values(), slice.from() * width, into.values, firstRow * width, slice.count() * width);
             return;
         }
         int start = OffHeap.getInt(from.values(), slice.from());
         MemorySegment.copy(from.data(), start, into.data, firstByte, from.dataBytes(slice.from(), slice.to()));
         for (int i = 1; i <= slice.count(); i++) {
-            OffHeap.setLong(into.values, firstRow + i, firstByte + OffHeap.getInt(from.values(), slice.from() + i) - start);
+            OffHeap.setLong(
+                    into.values, firstRow + i, firstByte + OffHeap.getInt(from.values(), slice.from() + i) - start);
         }
     }
 
@@ -124,9 +135,12 @@ public final class Rows {
     public Vector column(int column, IdVector rows, Scratch scratch) {
         Stored stored = columns[column];
         Dictionary dictionary = stored.shape.dictionary();
-        if (dictionary != null) return rows.map(dictionary, (numbers, n) -> OffHeap.gatherInts(stored.values, numbers, n, scratch), scratch);
+        if (dictionary != null)
+            return rows.map(
+                    dictionary, (numbers, n) -> OffHeap.gatherInts(stored.values, numbers, n, scratch), scratch);
         return rows.chunkDictionary() != null && rows.chunkIds() <= rows.count() / 2
-                ? column(column, rows.chunkDictionary(), rows.chunkIds(), scratch).take(rows.elements(), rows.count(), scratch)
+                ? column(column, rows.chunkDictionary(), rows.chunkIds(), scratch)
+                        .take(rows.elements(), rows.count(), scratch)
                 : column(column, rows.globalIds(scratch), rows.count(), scratch);
     }
 
@@ -139,7 +153,8 @@ public final class Rows {
         boolean[] nulls = Nulls.ofIds(rows, rowCount, scratch);
         if (stored.nulls != null) {
             nulls = scratch.booleans(rowCount);
-            for (int i = 0; i < rowCount; i++) nulls[i] = rows[i] == 0 || stored.nulls.get(ValueLayout.JAVA_BYTE, rows[i]) != 0;
+            for (int i = 0; i < rowCount; i++)
+                nulls[i] = rows[i] == 0 || stored.nulls.get(ValueLayout.JAVA_BYTE, rows[i]) != 0;
         }
         long[] values = OffHeap.gatherLongs(stored.values, rows, rowCount, scratch);
         if (!stored.shape.type().isBytes()) return new LongVector(values, nulls, rowCount);

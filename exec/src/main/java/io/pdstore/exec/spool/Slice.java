@@ -55,7 +55,8 @@ public final class Slice {
 
     public static Source source(Layout layout, List<Slice> slices) {
         List<List<Slice>> batches = batches(slices);
-        return Source.of(layout, batches.size(), (part, slot, sink) -> sink.accept(read(batches.get(part), slot.scratch())));
+        return Source.of(
+                layout, batches.size(), (part, slot, sink) -> sink.accept(read(batches.get(part), slot.scratch())));
     }
 
     public Batch read(Scratch scratch) {

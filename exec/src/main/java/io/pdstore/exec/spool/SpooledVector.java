@@ -1,6 +1,7 @@
 package io.pdstore.exec.spool;
 
 import static java.util.Objects.requireNonNull;
+
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.FlatVector;
@@ -24,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * @param nulls a byte per row
  */
 record SpooledVector(
-        @Nullable Dictionary dictionary, MemorySegment values, @Nullable MemorySegment data, @Nullable MemorySegment nulls) {
+        @Nullable Dictionary dictionary,
+        MemorySegment values,
+        @Nullable MemorySegment data,
+        @Nullable MemorySegment nulls) {
 
     static SpooledVector write(Vector vector, LongFunction<MemorySegment> allocator, Scratch scratch) {
         int count = vector.count();
@@ -52,7 +56,8 @@ record SpooledVector(
         return new SpooledVector(null, values, data, nulls);
     }
 
-    private static @Nullable MemorySegment writeNulls(FlatVector vector, LongFunction<MemorySegment> allocator, Scratch scratch) {
+    private static @Nullable MemorySegment writeNulls(
+            FlatVector vector, LongFunction<MemorySegment> allocator, Scratch scratch) {
         boolean[] nulls = vector.nulls();
         if (nulls == null) return null;
         byte[] flags = scratch.bytes(vector.count());

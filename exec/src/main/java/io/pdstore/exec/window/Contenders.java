@@ -63,7 +63,8 @@ final class Contenders {
             Batch kept = bests.get(slot).filter(batch, true);
             if (kept.count() == 0) return;
             long[] hashes = KeyHash.hashes(keys(kept), keyLayout.width(), kept.count(), slot.scratch());
-            exchange.add(kept.columns(), KeyHash.topBits(hashes, kept.count(), bits, slot.scratch()), kept.count(), slot);
+            exchange.add(
+                    kept.columns(), KeyHash.topBits(hashes, kept.count(), bits, slot.scratch()), kept.count(), slot);
         });
         List<Exchange.Range> ranges = exchange.finish(Batch.ROWS);
         return Source.of(input.layout(), ranges.size(), (part, slot, sink) -> {
@@ -71,7 +72,9 @@ final class Contenders {
             best.clear();
             List<List<Slice>> batches = Slice.batches(exchange.slices(ranges.get(part)));
             int mark = slot.scratch().mark();
-            for (int i = 0; batches.size() > 1 && i < batches.size(); i++, slot.scratch().release(mark)) {
+            for (int i = 0;
+                    batches.size() > 1 && i < batches.size();
+                    i++, slot.scratch().release(mark)) {
                 best.filter(Slice.read(batches.get(i), slot.scratch()), true);
             }
             for (int i = 0; i < batches.size(); i++, slot.scratch().release(mark)) {
@@ -127,7 +130,9 @@ final class Contenders {
 
         private void offer(int[] numbers, long[] prefixes, int count) {
             if (limit == 1) {
-                for (int i = 0; i < count; i++) heaps[numbers[i]] += (prefixes[i] - heaps[numbers[i]]) & -Kernels.lessBit(prefixes[i], heaps[numbers[i]]);
+                for (int i = 0; i < count; i++)
+                    heaps[numbers[i]] +=
+                            (prefixes[i] - heaps[numbers[i]]) & -Kernels.lessBit(prefixes[i], heaps[numbers[i]]);
                 return;
             }
             for (int i = 0; i < count; i++) {

@@ -30,14 +30,20 @@ final class Marks {
         job.forEach(rows.parts(), (part, slot) -> {
             int first = part * Batch.ROWS;
             int count = Math.min(Batch.ROWS, rows.count() - first);
-            System.arraycopy(marker.mark(first, count, slot.scratch()).bits(slot.scratch()), 0, bits, first / Long.SIZE, Selection.words(count));
+            System.arraycopy(
+                    marker.mark(first, count, slot.scratch()).bits(slot.scratch()),
+                    0,
+                    bits,
+                    first / Long.SIZE,
+                    Selection.words(count));
         });
         countBefore = new int[words + 1];
         lastBefore = new int[words + 1];
         firstFrom = new int[words + 1];
         for (int w = 0; w < words; w++) {
             countBefore[w + 1] = countBefore[w] + Long.bitCount(bits[w]);
-            lastBefore[w + 1] = bits[w] == 0 ? lastBefore[w] : w * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits[w]);
+            lastBefore[w + 1] =
+                    bits[w] == 0 ? lastBefore[w] : w * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits[w]);
         }
         firstFrom[words] = rows.count();
         for (int w = words - 1; w >= 0; w--) {

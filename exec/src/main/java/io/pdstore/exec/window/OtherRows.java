@@ -28,16 +28,24 @@ final class OtherRows {
                 choice[i] = isInside ? i : count + outsideCount;
                 if (!isInside) outside[outsideCount++] = positions[i];
             }
-            FlatVector values = sorted.column(shift.value(), others, count, scratch).flatten(scratch);
+            FlatVector values =
+                    sorted.column(shift.value(), others, count, scratch).flatten(scratch);
             if (outsideCount == 0) return values;
-            FlatVector defaults = sorted.column(shift.otherwise(), outside, outsideCount, scratch).flatten(scratch);
+            FlatVector defaults = sorted.column(shift.otherwise(), outside, outsideCount, scratch)
+                    .flatten(scratch);
             return Vectors.concat(List.of(values, defaults), scratch).take(choice, count, scratch);
         });
     }
 
     static WindowFunction nth(WindowCall.Nth nth, Sorted sorted, Job job) {
-        Marks present = !nth.ignoreNulls() ? null : new Marks(sorted.rows(), job, (first, count, scratch) ->
-                Vectors.notNull(sorted.column(nth.value(), Vectors.sequence(first, count, scratch), count, scratch), scratch));
+        Marks present = !nth.ignoreNulls()
+                ? null
+                : new Marks(
+                        sorted.rows(),
+                        job,
+                        (first, count, scratch) -> Vectors.notNull(
+                                sorted.column(nth.value(), Vectors.sequence(first, count, scratch), count, scratch),
+                                scratch));
         long place = Math.clamp(nth.position(), Integer.MIN_VALUE, Integer.MAX_VALUE);
         return new WindowFunction(sorted.shape(nth.value()).withNullable(true), (positions, count, slot) -> {
             Sorted.Frames frames = sorted.frames(nth.frame(), positions, count, slot.scratch());

@@ -1,10 +1,10 @@
 package io.pdstore.exec.window;
 
-import java.util.function.IntToLongFunction;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.plan.WindowCall;
+import java.util.function.IntToLongFunction;
 
 /** The window functions that depend only on a row's place in its partition. */
 final class Rankings {
@@ -16,8 +16,12 @@ final class Rankings {
         return switch (rank) {
             case ROW_NUMBER -> of(Type.BIGINT, at -> at - partitions.start(at) + 1L);
             case RANK -> of(Type.BIGINT, at -> peers.start(at) - partitions.start(at) + 1L);
-            case DENSE_RANK -> of(Type.BIGINT, at -> peers.countBefore(at + 1) - peers.countBefore(partitions.start(at)));
-            case PERCENT_RANK -> of(Type.DOUBLE, at -> share(peers.start(at) - partitions.start(at), Math.max(1, size(partitions, at) - 1)));
+            case DENSE_RANK ->
+                of(Type.BIGINT, at -> peers.countBefore(at + 1) - peers.countBefore(partitions.start(at)));
+            case PERCENT_RANK ->
+                of(
+                        Type.DOUBLE,
+                        at -> share(peers.start(at) - partitions.start(at), Math.max(1, size(partitions, at) - 1)));
             case CUME_DIST -> of(Type.DOUBLE, at -> share(peers.end(at) - partitions.start(at), size(partitions, at)));
         };
     }
@@ -28,7 +32,10 @@ final class Rankings {
             long size = size(sorted.partitions(), at);
             long row = (long) at - sorted.partitions().start(at);
             long rowsInLargeTiles = size % tiles * (size / tiles + 1);
-            return 1 + (row < rowsInLargeTiles ? row / (size / tiles + 1) : size % tiles + (row - rowsInLargeTiles) / (size / tiles));
+            return 1
+                    + (row < rowsInLargeTiles
+                            ? row / (size / tiles + 1)
+                            : size % tiles + (row - rowsInLargeTiles) / (size / tiles));
         });
     }
 

@@ -44,7 +44,8 @@ record Sorted(Rows rows, Layout layout, List<SortKey> order, Marks partitions, M
                 long shift = Math.clamp(offset, Integer.MIN_VALUE, Integer.MAX_VALUE) + (isEnd ? 1L : 0L);
                 int[] edges = scratch.ints(count);
                 for (int i = 0; i < count; i++) {
-                    edges[i] = Math.clamp(positions[i] + shift, partitions.start(positions[i]), partitions.end(positions[i]));
+                    edges[i] = Math.clamp(
+                            positions[i] + shift, partitions.start(positions[i]), partitions.end(positions[i]));
                 }
                 yield edges;
             }
@@ -67,7 +68,9 @@ record Sorted(Rows rows, Layout layout, List<SortKey> order, Marks partitions, M
         int[] middle = scratch.ints(count);
         for (int mark = scratch.mark(); !Arrays.equals(low, 0, count, high, 0, count); scratch.release(mark)) {
             for (int i = 0; i < count; i++) middle[i] = low[i] < high[i] ? (low[i] + high[i]) >>> 1 : positions[i];
-            Vector[] keys = {column(order.getFirst().variable(), middle, count, scratch).flatten(scratch)};
+            Vector[] keys = {
+                column(order.getFirst().variable(), middle, count, scratch).flatten(scratch)
+            };
             for (int i = 0; i < count; i++) {
                 if (low[i] == high[i]) continue;
                 if (rowOrder.compare(keys, i, limits, i) < (isEnd ? 1 : 0)) low[i] = middle[i] + 1;

@@ -30,17 +30,26 @@ public final class Windower {
             shapes.add(functions.getLast().shape());
         }
         Rows rows = sorted.rows();
-        return Source.of(input.layout().concat(new Layout(window.results(), shapes)), rows.parts(), (part, slot, sink) -> {
-            Scratch scratch = slot.scratch();
-            Batch batch = rows.part(part, input.layout().size(), scratch);
-            int first = part * Batch.ROWS;
-            int[] positions = Vectors.sequence(first, batch.count(), scratch);
-            batch = batch.beside(new Picked(functions.size(), positions, batch.count(), scratch, (call, picked, count) -> functions.get(call).body().at(picked, count, slot)));
-            if (window.rowLimit() != Plan.NO_LIMIT) {
-                batch = batch.select(Vectors.where(batch.count(), scratch, i -> first + i - sorted.partitions().start(first + i) < window.rowLimit()));
-            }
-            if (batch.count() > 0) sink.accept(batch);
-        });
+        return Source.of(
+                input.layout().concat(new Layout(window.results(), shapes)), rows.parts(), (part, slot, sink) -> {
+                    Scratch scratch = slot.scratch();
+                    Batch batch = rows.part(part, input.layout().size(), scratch);
+                    int first = part * Batch.ROWS;
+                    int[] positions = Vectors.sequence(first, batch.count(), scratch);
+                    batch = batch.beside(new Picked(
+                            functions.size(),
+                            positions,
+                            batch.count(),
+                            scratch,
+                            (call, picked, count) -> functions.get(call).body().at(picked, count, slot)));
+                    if (window.rowLimit() != Plan.NO_LIMIT) {
+                        batch = batch.select(Vectors.where(
+                                batch.count(),
+                                scratch,
+                                i -> first + i - sorted.partitions().start(first + i) < window.rowLimit()));
+                    }
+                    if (batch.count() > 0) sink.accept(batch);
+                });
     }
 
     private static Sorted sort(Plan.Window window, Source input, Job job) {
@@ -48,7 +57,9 @@ public final class Windower {
         List<SortKey> keys = new ArrayList<>();
         for (Variable variable : window.partition()) keys.add(new SortKey(variable, false, true));
         keys.addAll(window.order());
-        if (window.rowLimit() > 0 && window.rowLimit() <= Contenders.MAX_LIMIT && !window.order().isEmpty()) {
+        if (window.rowLimit() > 0
+                && window.rowLimit() <= Contenders.MAX_LIMIT
+                && !window.order().isEmpty()) {
             input = Contenders.of(input, window.partition(), window.order().getFirst(), (int) window.rowLimit(), job);
         }
         Rows rows = Rows.of(keys.isEmpty() ? input : Sorter.sort(input, keys, Plan.NO_LIMIT, job), job);
@@ -56,7 +67,12 @@ public final class Windower {
         for (SortKey key : keys) allKeys.add(key.variable());
         Marks partitions = Marks.ofChanges(rows, layout, window.partition(), job);
         boolean needsPeers = !window.order().isEmpty() && window.rowLimit() == Plan.NO_LIMIT;
-        return new Sorted(rows, layout, window.order(), partitions, needsPeers ? Marks.ofChanges(rows, layout, allKeys, job) : partitions);
+        return new Sorted(
+                rows,
+                layout,
+                window.order(),
+                partitions,
+                needsPeers ? Marks.ofChanges(rows, layout, allKeys, job) : partitions);
     }
 
     private static WindowFunction function(WindowCall call, Sorted sorted, Job job) {

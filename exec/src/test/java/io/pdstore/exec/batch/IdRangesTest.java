@@ -1,6 +1,7 @@
 package io.pdstore.exec.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import java.util.Arrays;
@@ -29,11 +30,20 @@ class IdRangesTest {
     private static void assertHolds(IdSet set, int size, IntPredicate expected) {
         Scratch scratch = new Scratch();
         Selection selected = set.select(Vectors.sequence(0, size, scratch), size, scratch);
-        assertThat(Arrays.copyOf(selected.rows(scratch), selected.count())).isEqualTo(IntStream.range(0, size).filter(expected).toArray());
+        assertThat(Arrays.copyOf(selected.rows(scratch), selected.count()))
+                .isEqualTo(IntStream.range(0, size).filter(expected).toArray());
         for (int id = 0; id < size; id += 7) {
             assertThat(set.contains(id)).isEqualTo(expected.test(id));
-            assertThat(set.next(id, true, size)).isEqualTo(IntStream.range(id, size).filter(expected).findFirst().orElse(size));
-            assertThat(set.next(id, false, size)).isEqualTo(IntStream.range(id, size).filter(expected.negate()).findFirst().orElse(size));
+            assertThat(set.next(id, true, size))
+                    .isEqualTo(IntStream.range(id, size)
+                            .filter(expected)
+                            .findFirst()
+                            .orElse(size));
+            assertThat(set.next(id, false, size))
+                    .isEqualTo(IntStream.range(id, size)
+                            .filter(expected.negate())
+                            .findFirst()
+                            .orElse(size));
         }
     }
 

@@ -62,7 +62,8 @@ class SchedulerTest {
     }
 
     private static void runRandomJob(Scheduler scheduler, Random random, AtomicInteger working) {
-        Job job = scheduler.newJob("p" + random.nextInt(3), random.nextBoolean() ? Priority.INTERACTIVE : Priority.BATCH, 0);
+        Job job = scheduler.newJob(
+                "p" + random.nextInt(3), random.nextBoolean() ? Priority.INTERACTIVE : Priority.BATCH, 0);
         int cancelAt = random.nextInt(40);
         AtomicIntegerArray runs = new AtomicIntegerArray(random.nextInt(20));
         AtomicIntegerArray taken = new AtomicIntegerArray(job.slots());

@@ -20,7 +20,7 @@ public record RealArithmetic(Operator operator) implements ScalarFunction.Body {
             case MULTIPLY -> Kernels.get().calculate('*', left.values(), right.values(), count, out);
             case DIVIDE -> Kernels.get().calculate('/', left.values(), right.values(), count, out);
 
-    case REMAINDER -> {
+            case REMAINDER -> {
                 for (int i = 0; i < count; i++) out[i] = bits(left.getDouble(i) % right.getDouble(i));
             }
         }
