@@ -39,7 +39,7 @@ public final class VirtualColumns {
     /** Spares the charts of one click from all computing the same column. */
     private static final Set<Path> BEING_WRITTEN = ConcurrentHashMap.newKeySet();
 
-    public record Info(String expression, Type type, long bytes) {}
+    public record Listing(String expression, Type type, long bytes) {}
 
     /** Takes an expression's results for the ids from {@code firstId} on, from any thread. */
     public interface Results {
@@ -123,19 +123,19 @@ public final class VirtualColumns {
         }
     }
 
-    public List<Info> list() {
-        List<Info> all = new ArrayList<>();
+    public List<Listing> list() {
+        List<Listing> all = new ArrayList<>();
         for (Path path : directory.columns(commitId)) {
             try (Snapshot snapshot = table.virtualColumns().get(path)) {
                 Manifest manifest = snapshot == null ? null : new TableDirectory("", path, new Disk()).readManifest();
                 if (snapshot == null || manifest == null) continue;
-                all.add(new Info(
+                all.add(new Listing(
                         manifest.name(),
                         snapshot.column(0).field().type(),
                         snapshot.contents().bytes()));
             }
         }
-        all.sort(Comparator.comparing(Info::expression));
+        all.sort(Comparator.comparing(Listing::expression));
         return all;
     }
 

@@ -99,7 +99,7 @@ final class Sketch {
      * bias tables. Its correction for full registers is left out, as that matters only near 2^64 values.
      */
     static long estimate(byte[] state, int from, int to) {
-        if (to - from < REGISTERS) return (to - from) / Integer.BYTES;
+        if (to - from < REGISTERS) return ((long) to - from) / Integer.BYTES;
         int[] ofRank = new int[MAX_RANK + 1];
         for (int i = from; i < to; i++) ofRank[state[i]]++;
         double sum = 0;

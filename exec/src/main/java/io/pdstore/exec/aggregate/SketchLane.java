@@ -91,7 +91,8 @@ final class SketchLane implements Lane {
     public BytesVector state(int vector, int[] groups, int count, Scratch scratch) {
         VectorBuilder states = new VectorBuilder(Type.VARCHAR, count, scratch);
         for (int i = 0; i < count; i++) {
-            if (sketches[groups[i]] instanceof Sketch sketch) sketch.write(states);
+            Sketch sketch = sketches[groups[i]];
+            if (sketch != null) sketch.write(states);
             states.endValue();
         }
         return (BytesVector) states.build();

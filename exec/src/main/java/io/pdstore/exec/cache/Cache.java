@@ -8,13 +8,12 @@ import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.scan.TableScan;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The way into a database's in-memory caches, for the thread that opens one job's plan. */
 public final class Cache {
     private final Shelves shelves;
-    private final Map<Source, CachedFilter> filters = new IdentityHashMap<>();
+    private final IdentityHashMap<Source, CachedFilter> filters = new IdentityHashMap<>();
 
     public Cache(Shelves shelves) {
         this.shelves = shelves;

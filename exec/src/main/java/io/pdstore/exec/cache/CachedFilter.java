@@ -88,7 +88,8 @@ final class CachedFilter extends Predicate {
 
     /** Whether an earlier query found that no row passes, in a chunk with these open conjuncts. */
     boolean isKnownEmpty(int chunk, int open) {
-        return open != 0 && selections.of(chunk, open).get() instanceof KeptRows kept && kept.count() == 0;
+        KeptRows kept = open == 0 ? null : selections.of(chunk, open).get();
+        return kept != null && kept.count() == 0;
     }
 
     @Override

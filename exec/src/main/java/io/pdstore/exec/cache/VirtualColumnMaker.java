@@ -51,7 +51,8 @@ final class VirtualColumnMaker {
         Table table = scan.table();
         if (!table.isWhole()) return;
         Shelf<Double> demands = shelves == null ? null : shelves.shelf("demand " + key + " in " + table.commitId(), 1);
-        double demand = demands != null && demands.get(0) instanceof Double earlier ? earlier : 0;
+        Double earlier = demands == null ? null : demands.get(0);
+        double demand = earlier == null ? 0 : earlier;
         if (demand < 0) return;
         int position = scan.columns().get(scan.output().indexOf(source));
         Column column = table.column(position);
@@ -86,7 +87,7 @@ final class VirtualColumnMaker {
             job.forEach(
                     samples,
                     (sample, slot) ->
-                            rows.read((int) ((2L * sample + 1) * table.chunkCount() / (2 * samples)), slot, batch -> {
+                            rows.read((int) ((2L * sample + 1) * table.chunkCount() / (2L * samples)), slot, batch -> {
                                 passed.addAndGet(batch.count());
                                 return true;
                             }));

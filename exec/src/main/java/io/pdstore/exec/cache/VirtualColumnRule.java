@@ -15,7 +15,6 @@ import io.pdstore.storage.VirtualColumns;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ public final class VirtualColumnRule {
     private static final String VERSION = "1 ";
 
     private final VirtualColumnMaker maker;
-    private final Map<Plan, Plan> sharedPlans = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Plan> trees = new IdentityHashMap<>();
 
     private VirtualColumnRule(VirtualColumnMaker maker) {
         this.maker = maker;
@@ -39,27 +38,39 @@ public final class VirtualColumnRule {
 
     /** @param shelves where queries add up their demand for a column, if they are to */
     public static Plan apply(Plan plan, @Nullable Shelves shelves, Job job) {
-        return isCostly(plan) ? new VirtualColumnRule(new VirtualColumnMaker(shelves, job)).rewrite(plan) : plan;
+        return mayBeCostly(plan) ? new VirtualColumnRule(new VirtualColumnMaker(shelves, job)).tree(plan) : plan;
     }
 
-    private static boolean isCostly(Plan plan) {
-        // A shared plan can be reached in many ways, so only the rewriting, which remembers, looks inside.
+    /** Other trees can be reached in many ways, so only the rewriting, which remembers them, looks inside. */
+    private static boolean mayBeCostly(Plan plan) {
         return plan instanceof Plan.Shared
-                || Lists.any(Plans.expressions(plan), VirtualColumnRule::isCostly)
-                || Lists.any(Plans.inputs(plan), VirtualColumnRule::isCostly);
+                || Lists.any(Plans.expressions(plan), expr -> isCostly(expr) || hasSubquery(expr))
+                || Lists.any(Plans.inputs(plan), VirtualColumnRule::mayBeCostly);
+    }
+
+    private static boolean hasSubquery(Expr expr) {
+        return expr instanceof Expr.Subquery || Lists.any(Exprs.children(expr), VirtualColumnRule::hasSubquery);
     }
 
     private static boolean isCostly(Expr expr) {
         return Exprs.anyCallHas(expr, ScalarFunction.Trait.COSTLY);
     }
 
+    /** A plan that several nodes read must stay one object, or it would be run once for each. */
+    private Plan tree(Plan original) {
+        Plan plan = trees.get(original);
+        if (plan == null) plan = rewrite(withOtherTrees(original));
+        trees.put(original, plan);
+        return plan;
+    }
+
+    private Plan withOtherTrees(Plan plan) {
+        if (plan instanceof Plan.Shared shared) return new Plan.Shared(tree(shared.plan()), shared.output());
+        return Plans.mapExpressions(
+                Plans.mapInputs(plan, this::withOtherTrees), expr -> Exprs.mapSubqueries(expr, this::tree));
+    }
+
     private Plan rewrite(Plan plan) {
-        if (plan instanceof Plan.Shared shared) {
-            Plan inner = sharedPlans.get(shared.plan());
-            if (inner == null) inner = rewrite(shared.plan());
-            sharedPlans.put(shared.plan(), inner);
-            return new Plan.Shared(inner, shared.output());
-        }
         Plan rows = plan instanceof Plan.Aggregate || plan instanceof Plan.Project
                 ? Plans.inputs(plan).getFirst()
                 : plan;

@@ -112,6 +112,14 @@ class ApproximationTest {
     }
 
     @Test
+    void aSharedSampleIsDrawnOnce() {
+        assertThat(
+                        number(
+                                "WITH some_rows AS (SELECT i FROM t TABLESAMPLE BERNOULLI (10%)) SELECT sum(i) - (SELECT sum(i) FROM some_rows) FROM some_rows"))
+                .isZero();
+    }
+
+    @Test
     void aWrongSampleIsRefused() {
         Map.of(
                         "101%",

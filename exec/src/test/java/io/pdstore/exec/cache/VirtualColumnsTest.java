@@ -48,7 +48,7 @@ class VirtualColumnsTest {
         try (Database database = Logs.open(directory, false);
                 Table table = database.store().table("log")) {
             return table.virtualColumns().list().stream()
-                    .map(VirtualColumns.Info::expression)
+                    .map(VirtualColumns.Listing::expression)
                     .toList();
         }
     }
@@ -68,6 +68,9 @@ class VirtualColumnsTest {
         checked(HOSTS);
         assertThat(stored()).containsExactly(HOST);
         assertThat(checked(ONE_HOST).rowsSkipped()).isGreaterThan(ROWS / 2);
+        assertThat(checked("SELECT (" + ONE_HOST.replace("day", "max(day)") + ")")
+                        .rowsSkipped())
+                .isGreaterThan(ROWS / 2);
         try (Database plain = Logs.open(directory, false)) {
             assertThat(Logs.ask(plain, ONE_HOST).stats().rowsSkipped()).isZero();
         }
