@@ -33,7 +33,7 @@ final class Interner {
     private static final int CACHED_VALUES = 1024;
 
     private static final int FEW_VALUES = 256;
-    private static final int MANY_ROWS = 16_384;
+    private static final int MANY_ROWS = 100_000;
 
     private final WorkMemory memory;
     private final Pages entries;

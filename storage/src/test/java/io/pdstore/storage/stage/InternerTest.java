@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class InternerTest {
-    private static final int ROWS = 5000;
+    private static final int ROWS = 20_000;
 
     @Test
     void idsStayTheSameWhileShortCategoriesGiveWayToLongValues(@TempDir Path spill) {
