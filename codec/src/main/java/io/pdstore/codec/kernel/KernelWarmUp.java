@@ -98,8 +98,6 @@ final class KernelWarmUp {
                 (count, _) -> out[0] = kernels.max(small, 1, count),
                 (count, _) -> out[0] = kernels.min(longs, 1, count),
                 (count, _) -> out[0] = kernels.max(longs, 1, count),
-                (count, round) -> out[0] = kernels.indexOf(text, round % 29, 29 + 8 * count, needles[round % 4]),
-                (count, _) ->
-                        kernels.matchBytes(text, 1, 5 * count, (byte) ' ', (byte) 'a', (byte) 'k', (byte) 0, out));
+                (count, round) -> out[0] = kernels.indexOf(text, round % 29, 29 + 8 * count, needles[round % 4]));
     }
 }

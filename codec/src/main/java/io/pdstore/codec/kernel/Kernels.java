@@ -91,6 +91,5 @@ public interface Kernels {
     /** The first position in {@code from..to} at which a needle that is not empty lies whole, or -1. */
     int indexOf(byte[] data, int from, int to, byte[] needle);
 
-    /** Marks the bytes from {@code from} on that equal any of the four given; bit 0 is the byte at {@code from}. */
-    void matchBytes(byte[] data, int from, int count, byte a, byte b, byte c, byte d, long[] bits);
+    
 }

@@ -284,28 +284,7 @@ class ScalarKernels implements Kernels {
         return Arrays.equals(data, start, start + needle.length, needle, 0, needle.length);
     }
 
-    @Override
-    public void matchBytes(byte[] data, int from, int count, byte a, byte b, byte c, byte d, long[] bits) {
-        for (int first = 0; first < count; first += Long.SIZE) {
-            bits[first >>> 6] = matchWord(data, from + first, Math.min(Long.SIZE, count - first), a, b, c, d);
-        }
-    }
-
-    static long matchWord(byte[] data, int from, int count, byte a, byte b, byte c, byte d) {
-        long bits = 0;
-        int i = 0;
-        for (; i + Long.BYTES <= count; i += Long.BYTES) {
-            long word = word(data, from + i);
-            long tops = equalBytes(word, a) | equalBytes(word, b) | equalBytes(word, c) | equalBytes(word, d);
-            // The multiplication collects the top bit of each byte in the top byte.
-            bits |= ((tops * 0x0002_0408_1020_4081L) >>> 56) << i;
-        }
-        for (; i < count; i++) {
-            byte value = data[from + i];
-            if (value == a || value == b || value == c || value == d) bits |= 1L << i;
-        }
-        return bits;
-    }
+    
 
     private static long word(byte[] data, int at) {
         return (long) WORDS.get(data, at);

@@ -446,22 +446,5 @@ final class SimdKernels extends ScalarKernels {
         return super.indexOf(data, at, to, needle);
     }
 
-    @Override
-    public void matchBytes(byte[] data, int from, int count, byte a, byte b, byte c, byte d, long[] bits) {
-        int first = 0;
-        for (; first <= count - Long.SIZE; first += Long.SIZE) {
-            long word = 0;
-            for (int i = 0; i < Long.SIZE; i += BYTE_LANES) {
-                ByteVector value = bytes(data, from + first + i);
-                word |= value.eq(a)
-                                .or(value.eq(b))
-                                .or(value.eq(c))
-                                .or(value.eq(d))
-                                .toLong()
-                        << i;
-            }
-            bits[first >>> 6] = word;
-        }
-        if (first < count) bits[first >>> 6] = matchWord(data, from + first, count - first, a, b, c, d);
-    }
+    
 }

@@ -77,8 +77,6 @@ class KernelsTest {
         int max = random.nextInt(8) == 0 ? Integer.MAX_VALUE : random.nextInt(ids);
         long low = extremes[random.nextInt(6)];
         long high = extremes[random.nextInt(6)];
-        byte[] text = new byte[count + 3];
-        for (int i = 0; i < text.length; i++) text[i] = (byte) (random.nextInt(9) * 32 + random.nextInt(2));
         boolean[] flags = new boolean[length];
         for (int i = 0; i < length; i++) flags[i] = random.nextBoolean();
         for (Kernels k : BOTH) {
@@ -92,10 +90,6 @@ class KernelsTest {
                     bits -> k.member(ints, count, set, ids, bits),
                     i -> (set[ints[i] / 32] >>> ints[i] & 1) != 0);
             assertMarks(count, bits -> k.changes(ints, count, bits), i -> i == 0 || ints[i] != ints[i - 1]);
-            assertMarks(
-                    count,
-                    bits -> k.matchBytes(text, 3, count, (byte) 0, (byte) 33, (byte) -128, (byte) 33, bits),
-                    i -> text[i + 3] == 0 || text[i + 3] == 33 || text[i + 3] == -128);
         }
     }
 

@@ -104,9 +104,4 @@ public class KernelBenchmark extends Timed {
     public long substring() {
         return kernels.indexOf(text, 0, text.length, needle);
     }
-
-    @Benchmark
-    public void matchBytes() {
-        kernels.matchBytes(text, 0, text.length, (byte) '/', (byte) ',', (byte) '"', (byte) '\n', bits);
-    }
 }
