@@ -90,6 +90,4 @@ public interface Kernels {
 
     /** The first position in {@code from..to} at which a needle that is not empty lies whole, or -1. */
     int indexOf(byte[] data, int from, int to, byte[] needle);
-
-    
 }

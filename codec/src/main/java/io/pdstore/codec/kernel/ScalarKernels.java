@@ -284,8 +284,6 @@ class ScalarKernels implements Kernels {
         return Arrays.equals(data, start, start + needle.length, needle, 0, needle.length);
     }
 
-    
-
     private static long word(byte[] data, int at) {
         return (long) WORDS.get(data, at);
     }

@@ -445,6 +445,4 @@ final class SimdKernels extends ScalarKernels {
         }
         return super.indexOf(data, at, to, needle);
     }
-
-    
 }

@@ -126,7 +126,7 @@ final class Backtracker {
     private int skipLiteral(Step step, int at) {
         byte[] literal = step.literal;
         if (literal.length > to - at) return -1;
-        boolean equal = literal.length <= Long.BYTES && at <= data.length - Long.BYTES
+        boolean equal = (literal.length <= Long.BYTES && at <= data.length - Long.BYTES)
                 ? ((Words.get(data, at) ^ step.word) << (Long.SIZE - Byte.SIZE * literal.length)) == 0
                 : Search.isAt(data, at, literal, 0, literal.length);
         return equal ? at + literal.length : -1;
