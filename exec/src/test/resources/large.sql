@@ -26,3 +26,5 @@ SELECT sum(id), count(*) FROM (SELECT id FROM big QUALIFY row_number() OVER (PAR
 SELECT id FROM big QUALIFY row_number() OVER (PARTITION BY kind ORDER BY rare DESC, id) <= 3
 SELECT sum(r), sum(d), sum(s), sum(l) FROM (SELECT rank() OVER w r, dense_rank() OVER w d, sum(n) OVER w s, lag(n) OVER (ORDER BY id) l FROM big WINDOW w AS (PARTITION BY flag ORDER BY ts))
 SELECT sum(m), sum(s), sum(c) FROM (SELECT max(n) OVER (ORDER BY id ROWS BETWEEN 70000 PRECEDING AND 3 FOLLOWING) m, sum(n) OVER (ORDER BY id RANGE BETWEEN 5 PRECEDING AND 40000 FOLLOWING) s, count(DISTINCT n) OVER (PARTITION BY kind) c FROM big)
+SELECT count(*) FILTER (WHERE sparse IS NULL), count(*) FILTER (WHERE sparse > 'a'), count(*) FILTER (WHERE sparse > 's5' OR sparse IS NULL) FROM big
+SELECT kind, count(*), min(sparse) FROM big WHERE sparse IS NOT NULL GROUP BY kind

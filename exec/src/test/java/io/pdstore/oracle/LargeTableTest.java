@@ -26,6 +26,7 @@ class LargeTableTest {
                 CASE WHEN i % 97 > 0 THEN 'W' || hash(i // 5, 3) % 30000 END AS who,
                 CASE WHEN i % 31 > 0 THEN 'site/' || hash(i, 4) % 40 || '/' || hash(i, 5) % 3000 || if(i % 50 = 0, 'x', '') END AS url,
                 CASE WHEN i % 13 > 0 THEN (hash(i, 6) % 1000)::BIGINT END AS n,
+                CASE WHEN i % 11 = 0 THEN 's' || hash(i, 11) % 9000 END AS sparse,
                 if(i % 40 = 0, i % 900, 0) / 4 AS rare, sqrt(hash(i, 7) % 1000000) AS x, (hash(i, 8) // 2)::BIGINT AS wide,
                 TIMESTAMP '2023-12-25' + to_seconds((hash(i // 5, 9) % 900000)::BIGINT) AS ts,
                 TIMESTAMP '2023-12-25' + to_microseconds((hash(i, 10) % 900000000000)::BIGINT) AS exact

@@ -57,6 +57,10 @@ public interface Column {
      */
     Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch);
 
+    /** The rows of a chunk that are not NULL, if they can be told without reading any value; else null. */
+    @Nullable
+    Selection notNull(int chunk, Scratch scratch);
+
     /** An {@code IdVector}, or for a plain column a {@code LongVector}. */
     Vector read(int chunk, Selection rows, Scratch scratch);
 }

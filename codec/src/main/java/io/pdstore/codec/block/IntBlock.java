@@ -8,6 +8,7 @@ import io.pdstore.codec.vector.Selection;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Up to 65,536 integers, read in place, in whichever layout is smallest. Immutable; it is valid as long as the memory.
@@ -143,6 +144,13 @@ public final class IntBlock {
 
     private boolean hasMarks() {
         return layout == Layout.RUNS || layout == Layout.EXCEPTIONS;
+    }
+
+    /** The rows that do not hold a value, if that is the common one, so that no other need be read; else null. */
+    public @Nullable Selection otherThan(int value, Scratch scratch) {
+        return layout == Layout.EXCEPTIONS && common == value
+                ? Selection.ofBits(marks(scratch), valueCount, count)
+                : null;
     }
 
     public int get(int row) {

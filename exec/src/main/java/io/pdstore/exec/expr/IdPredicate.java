@@ -2,10 +2,12 @@ package io.pdstore.exec.expr;
 
 import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.IdVector;
+import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import io.pdstore.exec.batch.Batch;
 import io.pdstore.exec.batch.IdSet;
 import io.pdstore.storage.Column;
+import org.jspecify.annotations.Nullable;
 
 /** Passes the rows whose id in a coded column is in a set. */
 public final class IdPredicate extends Predicate {
@@ -31,7 +33,22 @@ public final class IdPredicate extends Predicate {
 
     @Override
     public Selection test(Batch batch) {
-        return ids.select((IdVector) batch.column(column), batch.scratch());
+        Selection byNulls = batch instanceof Chunk.Rows stored && stored.rows().isAll()
+                ? byNullsAlone(stored.chunk(), batch.scratch())
+                : null;
+        return byNulls != null ? byNulls : ids.select((IdVector) batch.column(column), batch.scratch());
+    }
+
+    /** The passing rows, if the set treats all of the chunk's values alike and storage knows where the NULLs are. */
+    private @Nullable Selection byNullsAlone(Chunk chunk, Scratch scratch) {
+        Column stored = chunk.columns()[column];
+        int index = chunk.index();
+        if (!stored.hasNulls(index) || stored.min(index) > stored.max(index)) return null;
+        boolean nullPasses = ids.contains(Dictionary.NULL_ID);
+        int end = (int) stored.max(index) + 1;
+        if (ids.next((int) stored.min(index), nullPasses, end) < end) return null;
+        Selection notNull = stored.notNull(index, scratch);
+        return notNull != null && nullPasses ? notNull.not(scratch) : notNull;
     }
 
     @Override

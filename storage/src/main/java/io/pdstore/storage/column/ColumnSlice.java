@@ -70,6 +70,11 @@ public record ColumnSlice(StoredColumn whole, int firstChunk, int chunkCount) im
     }
 
     @Override
+    public @Nullable Selection notNull(int chunk, Scratch scratch) {
+        return whole.notNull(firstChunk + chunk, scratch);
+    }
+
+    @Override
     public Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch) {
         return whole.mayEqual(firstChunk + chunk, rows, value, scratch);
     }

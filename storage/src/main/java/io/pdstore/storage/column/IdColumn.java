@@ -62,6 +62,11 @@ final class IdColumn extends StoredColumn {
     }
 
     @Override
+    public @Nullable Selection notNull(int chunk, Scratch scratch) {
+        return hasNulls(chunk) && header.hasElements(chunk) ? elements(chunk).otherThan(0, scratch) : null;
+    }
+
+    @Override
     public Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch) {
         return Selection.all(rows.count());
     }

@@ -30,6 +30,11 @@ final class PlainColumn extends StoredColumn {
     }
 
     @Override
+    public @Nullable Selection notNull(int chunk, Scratch scratch) {
+        return null;
+    }
+
+    @Override
     public Selection mayEqual(int chunk, Selection rows, long value, Scratch scratch) {
         // A double has two zeros and many NaNs, whose bits differ.
         if (!header.hasElements(chunk) || field().type().isDouble()) return Selection.all(rows.count());
