@@ -26,9 +26,11 @@ public final class Engines {
     public static Settings settings() {
         SparkConf spark = SparkEnv.get().conf();
         Settings defaults = Settings.defaults();
+        // Executors may share a machine, so their heap is a better guide than its memory.
+        long likeHeap = Math.max(1L << 30, Runtime.getRuntime().maxMemory());
         return defaults.withCache(false)
                 .withThreads(spark.getInt("spark.executor.cores", defaults.threads()))
                 .withMemoryBytes(
-                        Settings.parseBytes(spark.get("spark.pdstore.memory", Long.toString(defaults.memoryBytes()))));
+                        Settings.parseBytes(spark.get("spark.pdstore.memory", Long.toString(likeHeap))));
     }
 }
