@@ -1,7 +1,10 @@
 package io.pdstore.perf;
 
+import io.pdstore.perf.workload.DebianFiles;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pdstore.cli.program.Streams;
 import io.pdstore.perf.gate.Gate;
@@ -41,7 +44,8 @@ class SmokeTest {
 
     @ParameterizedTest
     @MethodSource("workloads")
-    void everyWorkloadGivesDuckDbsAnswers(String workload) {
+    void everyWorkloadGivesDuckDbsAnswers(String workload) throws IOException {
+        assumeTrue(!workload.equals("debian") || DebianFiles.isDownloaded(), "'apt-file update' has not been run");
         assertThat(run("compare", workload, "--rows", "6000", "--passes", "1"))
                 .containsPattern("; 0 of \\d+ wrong")
                 .doesNotContain("NaN");

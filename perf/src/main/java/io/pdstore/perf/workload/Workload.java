@@ -14,7 +14,8 @@ public interface Workload {
         all.put("weblog", new WebLogWorkload());
         for (Shape shape : Shape.values())
             all.put(shape.name().toLowerCase(Locale.ROOT).replace('_', '-'), shape);
-        all.put("tpch", new Tpch());
+        all.put("debian", new DebianFiles());
+ all.put("tpch", new Tpch());
         return all;
     }
 

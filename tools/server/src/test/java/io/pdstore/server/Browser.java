@@ -36,22 +36,14 @@ final class Browser implements AutoCloseable {
     private final Path downloads =
             Path.of("target", "downloads-" + System.nanoTime()).toAbsolutePath();
 
-    /** Skips the calling tests where there is no Chromium, unless the property {@code pdstore.browser.required} is set. */
+    static boolean isInstalled() {
+        return onPath("chromium") != null && onPath("chromedriver") != null;
+    }
+
     Browser() {
-        File chromium = onPath("chromium");
-        File chromedriver = onPath("chromedriver");
-        if (chromium == null || chromedriver == null) {
-            String problem =
-                    "The browser tests need chromium and chromedriver on PATH (Debian: apt install chromium chromium-driver)";
-            assertThat(Boolean.getBoolean("pdstore.browser.required"))
-                    .as(problem)
-                    .isFalse();
-            System.err.println(problem + ", and are skipped");
-            assumeTrue(false, problem);
-        }
         SELENIUM_LOG.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium)
+                .setBinary(onPath("chromium"))
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
@@ -67,7 +59,7 @@ final class Browser implements AutoCloseable {
         options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver)
+                        .usingDriverExecutable(onPath("chromedriver"))
                         .build(),
                 options);
     }
