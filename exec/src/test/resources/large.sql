@@ -28,3 +28,11 @@ SELECT sum(r), sum(d), sum(s), sum(l) FROM (SELECT rank() OVER w r, dense_rank()
 SELECT sum(m), sum(s), sum(c) FROM (SELECT max(n) OVER (ORDER BY id ROWS BETWEEN 70000 PRECEDING AND 3 FOLLOWING) m, sum(n) OVER (ORDER BY id RANGE BETWEEN 5 PRECEDING AND 40000 FOLLOWING) s, count(DISTINCT n) OVER (PARTITION BY kind) c FROM big)
 SELECT count(*) FILTER (WHERE sparse IS NULL), count(*) FILTER (WHERE sparse > 'a'), count(*) FILTER (WHERE sparse > 's5' OR sparse IS NULL) FROM big
 SELECT kind, count(*), min(sparse) FROM big WHERE sparse IS NOT NULL GROUP BY kind
+SELECT count(*), sum(length(url)) FROM big WHERE kind = 'k3' AND n < 40 AND url LIKE '%/1%x'
+SELECT kind, count_if(starts_with(url, 'site/2')), sum(CASE WHEN url > 'site/3' THEN 2 WHEN url IS NULL THEN 5 END) FROM big GROUP BY kind
+SELECT count(*) FROM big WHERE regexp_matches(url, '(1|22)/.*7x?$')
+SELECT nullif(split_part(url, '/', 2), '7') AS part, kind, count(*), max(n) FROM big GROUP BY part, kind
+SELECT who, median(n), quantile_cont(x, 0.3), quantile_disc(wide, 0.9), quantile_cont(rare, 0.99) FROM big GROUP BY who
+SELECT kind, min(upper(url)), max(id::VARCHAR), arg_min(id, -wide), arg_max(url, exact) FROM big WHERE url IS NOT NULL GROUP BY kind
+SELECT kind, who, id FROM big ORDER BY kind DESC, who NULLS FIRST, id
+SELECT flag, exact, id FROM big ORDER BY flag, exact DESC, id

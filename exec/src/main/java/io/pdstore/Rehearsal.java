@@ -48,7 +48,7 @@ final class Rehearsal implements Runnable {
         this.database = database;
     }
 
-    /** Takes note of a SELECT from one table . */
+    /** Takes note of a SELECT from one table. */
     void offer(String sql, List<@Nullable Object> parameters, String table) {
         if (REMAINING.get() <= 0) return;
         synchronized (this) {
@@ -69,11 +69,9 @@ final class Rehearsal implements Runnable {
         try (Scheduler scheduler = new Scheduler(1, List.of(), database.budget())) {
             for (Script script; (script = next()) != null; ) {
                 try (Table table = database.store().table(script.table)) {
-                    if (table != null && table.chunkCount() > 1) rehearse(script, table, scheduler);
+                    if (table != null && table.chunkCount() > 0) rehearse(script, table, scheduler);
                 } catch (PdStoreException _) {
-                    // The table has changed, or a few chunks' rows make the query fail or run long. Nobody is waiting
-                    // for
-                    // it.
+                    // The table has changed, or its few chunks make the query fail or run long. Nobody waits for it.
                 }
             }
         }

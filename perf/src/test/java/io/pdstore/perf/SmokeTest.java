@@ -1,13 +1,12 @@
 package io.pdstore.perf;
 
-import io.pdstore.perf.workload.DebianFiles;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pdstore.cli.program.Streams;
 import io.pdstore.perf.gate.Gate;
+import io.pdstore.perf.workload.DebianFiles;
 import io.pdstore.perf.workload.Workload;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

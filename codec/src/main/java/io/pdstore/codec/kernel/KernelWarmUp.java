@@ -35,7 +35,9 @@ final class KernelWarmUp {
     private final long[] oneBit = {1, 0, 0};
     private final long[] mixedBits = {1, 0, -1, 0x5555_0000_FFFF_1234L, -1, 0, 0x0123_4567_89AB_CDEFL, 3, 0};
     private final byte[] text = "a warm kernel knows its work ".repeat(160).getBytes(UTF_8);
-    private final byte[][] needles = {{'?', '?', 'r'}, {'w', 'o', 'r', 'k'}, {'?'}, {'k', 'e', 'r', '?', 'e', 'l'}};
+    private final byte[][] needles = {
+        {'?', '?', 'r'}, {'w', 'o', 'r', 'k'}, {'?'}, {'k', '?', 'r', 'n', 'e', 'l'}, {'k', 'n', 'o', 'w', 's'}
+    };
 
     KernelWarmUp() {
         for (int i = 0; i < ROOM; i++) {
@@ -87,8 +89,9 @@ final class KernelWarmUp {
                 (count, _) -> kernels.positions(marks(count), count, ints),
                 (count, _) -> kernels.compress(small, marks(count), count, ints),
                 (count, round) -> kernels.gather(small, 3 << (round % 5), small, count, ints),
-                (count, round) -> kernels.widen(small, count, 1, 1 + round % 2, out),
-                (count, round) -> kernels.toDoubles(longs, count, 1 + round % 2, out),
+                (count, round) -> kernels.widen(small, count, 1, 1L << round, out),
+                (count, round) -> kernels.widenToDoubles(small, count, 1, 2, 1 + round % 2, out),
+                (count, _) -> kernels.toDoubles(longs, count, out),
                 (count, round) -> kernels.calculate("+-*/".charAt(round % 4), out, out, count, out),
                 (count, _) -> kernels.divide(small, count, 1, 7, ints),
                 (count, _) -> out[0] = kernels.sum(small, 1, count),
@@ -98,6 +101,7 @@ final class KernelWarmUp {
                 (count, _) -> out[0] = kernels.max(small, 1, count),
                 (count, _) -> out[0] = kernels.min(longs, 1, count),
                 (count, _) -> out[0] = kernels.max(longs, 1, count),
-                (count, round) -> out[0] = kernels.indexOf(text, round % 29, 29 + 8 * count, needles[round % 4]));
+                (count, round) ->
+                        out[0] = kernels.indexOf(text, round % 29, 29 + 8 * count, needles[round % needles.length]));
     }
 }

@@ -62,8 +62,11 @@ public interface Kernels {
     /** {@code out[i] = base + values[i] * step}. */
     void widen(int[] values, int count, long base, long step, long[] out);
 
-    /** {@code out[i]} gets the bits of {@code (double) values[i] / divisor}. The arrays must differ. */
-    void toDoubles(long[] values, int count, double divisor, long[] out);
+    /** {@code out[i]} gets the bits of {@code (base + values[i] * step) / divisor}, for whole numbers below 2^53. */
+    void widenToDoubles(int[] values, int count, double base, double step, double divisor, long[] out);
+
+    /** {@code out[i]} gets the bits of {@code (double) values[i]}. The arrays must differ. */
+    void toDoubles(long[] values, int count, long[] out);
 
     /** IEEE arithmetic on doubles given as their bits. The operator is one of {@code + - * /}. */
     void calculate(char operator, long[] left, long[] right, int count, long[] out);

@@ -7,6 +7,9 @@ import java.util.Arrays;
 
 /** The kernels in plain Java: what a cold process and a JVM without the Vector API run, and the tests' reference. */
 class ScalarKernels implements Kernels {
+    /** Adding its bits to an integer below 2^51 gives the bits of their sum: a conversion that any CPU does quickly. */
+    static final double CONVERTER = 0x1.8p52;
+
     private static final int LANES = VerticalPacking.LANES;
     private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
     private static final long LOW_SEVEN_BITS = 0x7F * EACH_BYTE;
@@ -14,9 +17,8 @@ class ScalarKernels implements Kernels {
 
     @Override
     public void unpack(int[] packed, int width, int count, int base, int[] out) {
-        int mask = VerticalPacking.mask(width);
         for (int first = 0, bit = 0; first < count; first += LANES, bit += width) {
-            unpackGroup(packed, (bit >>> 5) * LANES, bit & 31, mask, base, out, first);
+            unpackGroup(packed, bit, width, base, out, first);
         }
     }
 
@@ -28,7 +30,7 @@ class ScalarKernels implements Kernels {
             int marks = (int) (bits[firstWord + (first >>> 6)] >>> first) & 0xFFFF;
             int word = (bit >>> 5) * LANES;
             if (marks == 0xFFFF) {
-                unpackGroup(packed, word, bit & 31, mask, base, out, at);
+                unpackGroup(packed, bit, width, base, out, at);
                 at += LANES;
                 continue;
             }
@@ -40,10 +42,20 @@ class ScalarKernels implements Kernels {
         return at;
     }
 
-    private static void unpackGroup(int[] packed, int word, int shift, int mask, int base, int[] out, int first) {
-        for (int lane = 0; lane < LANES; lane++) {
-            int value = packed[word + lane] >>> shift | packed[word + LANES + lane] << 1 << (31 - shift);
-            out[first + lane] = (value & mask) + base;
+    /** Two values at a time, as the JIT's first tier, which is all that a short process gets, unrolls nothing. */
+    private static void unpackGroup(int[] packed, int bit, int width, int base, int[] out, int at) {
+        int mask = VerticalPacking.mask(width);
+        int word = (bit >>> 5) * LANES;
+        if ((bit & 31) + width <= Integer.SIZE) {
+            for (int end = at + LANES; at < end; at += 2, word += 2) {
+                out[at] = (packed[word] >>> bit & mask) + base;
+                out[at + 1] = (packed[word + 1] >>> bit & mask) + base;
+            }
+        } else {
+            for (int end = at + LANES; at < end; at += 2, word += 2) {
+                out[at] = ((packed[word] >>> bit | packed[word + LANES] << -bit) & mask) + base;
+                out[at + 1] = ((packed[word + 1] >>> bit | packed[word + LANES + 1] << -bit) & mask) + base;
+            }
         }
     }
 
@@ -75,24 +87,34 @@ class ScalarKernels implements Kernels {
 
     @Override
     public void between(int[] values, int count, int min, int max, long[] bits) {
-        for (int first = 0; first < count; first += Long.SIZE) {
-            long outside = 0;
-            for (int i = Math.min(count, first + Long.SIZE) - 1; i >= first; i--) {
-                outside = outside << 1 | (((long) values[i] - min) | ((long) max - values[i])) >>> 63;
-            }
-            bits[first >>> 6] = ~outside;
+        for (int first = 0; first < count; first += Long.SIZE)
+            bits[first >>> 6] = ~outside(values, first, Math.min(count, first + Long.SIZE), min, max);
+    }
+
+    private static long outside(int[] values, int from, int to, long min, long max) {
+        long word = 0;
+        for (int i = from; i < to; i++) {
+            long value = values[i];
+            word = word >>> 1 | (((value - min) | (max - value)) & Long.MIN_VALUE);
         }
+        return word >>> (from - to);
     }
 
     @Override
     public void between(long[] values, int count, long min, long max, long[] bits) {
-        for (int first = 0; first < count; first += Long.SIZE) {
-            long outside = 0;
-            for (int i = Math.min(count, first + Long.SIZE) - 1; i >= first; i--) {
-                outside = outside << 1 | Kernels.lessBit(values[i], min) | Kernels.lessBit(max, values[i]);
-            }
-            bits[first >>> 6] = ~outside;
+        for (int first = 0; first < count; first += Long.SIZE)
+            bits[first >>> 6] =
+                    min > max ? 0 : ~outside(values, first, Math.min(count, first + Long.SIZE), min, max - min);
+    }
+
+    /** A value is outside if taking its unsigned distance from the span borrows. */
+    private static long outside(long[] values, int from, int to, long min, long span) {
+        long word = 0;
+        for (int i = from; i < to; i++) {
+            long distance = values[i] - min;
+            word = word >>> 1 | (((~span & distance) | (~(span ^ distance) & (span - distance))) & Long.MIN_VALUE);
         }
+        return word >>> (from - to);
     }
 
     @Override
@@ -183,8 +205,18 @@ class ScalarKernels implements Kernels {
     }
 
     @Override
-    public void toDoubles(long[] values, int count, double divisor, long[] out) {
-        for (int i = 0; i < count; i++) out[i] = Double.doubleToRawLongBits((double) values[i] / divisor);
+    public void widenToDoubles(int[] values, int count, double base, double step, double divisor, long[] out) {
+        long converter = Double.doubleToRawLongBits(CONVERTER);
+        for (int i = 0; i < count; i++) {
+            // The instruction for a cast would wait for the result of the row before.
+            double whole = base + (Double.longBitsToDouble(converter + values[i]) - CONVERTER) * step;
+            out[i] = Double.doubleToRawLongBits(divisor == 1 ? whole : whole / divisor);
+        }
+    }
+
+    @Override
+    public void toDoubles(long[] values, int count, long[] out) {
+        for (int i = 0; i < count; i++) out[i] = Double.doubleToRawLongBits((double) values[i]);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.pdstore.codec.kernel;
 
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.BIT_COUNT;
+import static jdk.incubator.vector.VectorOperators.I2D;
 import static jdk.incubator.vector.VectorOperators.I2L;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -41,9 +42,6 @@ final class SimdKernels extends ScalarKernels {
     private static final int GROUP = VerticalPacking.LANES;
     private static final int FEW_BITS = 6;
     private static final long LOW_HALF = 0xFFFF_FFFFL;
-
-    /** Adding its bits to an integer below 2^51 gives the bits of their sum, which converts without AVX-512. */
-    private static final double CONVERTER = 0x1.8p52;
 
     private static final int[] LANE_INDEXES = new int[GROUP];
     private static final int[] LANES_BELOW = new int[GROUP];
@@ -309,17 +307,32 @@ final class SimdKernels extends ScalarKernels {
 
     @Override
     public void widen(int[] values, int count, long base, long step, long[] out) {
+        // Without AVX-512 only the product of two widened ints is a single instruction.
+        LongVector factor =
+                (LongVector) IntVector.broadcast(HALF_INTS, (int) step).convertShape(I2L, LONGS, 0);
         int i = 0;
-        for (; i < LONGS.loopBound(count); i += LONG_LANES) {
+        for (int end = step == (int) step ? LONGS.loopBound(count) : 0; i < end; i += LONG_LANES) {
             LongVector wide =
                     (LongVector) IntVector.fromArray(HALF_INTS, values, i).convertShape(I2L, LONGS, 0);
-            wide.mul(step).add(base).intoArray(out, i);
+            wide.mul(factor).add(base).intoArray(out, i);
         }
         for (; i < count; i++) out[i] = base + values[i] * step;
     }
 
     @Override
-    public void toDoubles(long[] values, int count, double divisor, long[] out) {
+    public void widenToDoubles(int[] values, int count, double base, double step, double divisor, long[] out) {
+        int i = 0;
+        for (; i < LONGS.loopBound(count); i += LONG_LANES) {
+            DoubleVector wide =
+                    (DoubleVector) IntVector.fromArray(HALF_INTS, values, i).convertShape(I2D, DOUBLES, 0);
+            if (divisor == 1) wide.mul(step).add(base).reinterpretAsLongs().intoArray(out, i);
+            else wide.mul(step).add(base).div(divisor).reinterpretAsLongs().intoArray(out, i);
+        }
+        for (; i < count; i++) out[i] = Double.doubleToRawLongBits((base + values[i] * step) / divisor);
+    }
+
+    @Override
+    public void toDoubles(long[] values, int count, long[] out) {
         LongVector tooLarge = LongVector.zero(LONGS);
         int i = 0;
         for (; i < LONGS.loopBound(count); i += LONG_LANES) {
@@ -327,11 +340,10 @@ final class SimdKernels extends ScalarKernels {
             tooLarge = tooLarge.or(value.add(1L << 51).lanewise(LSHR, 52));
             DoubleVector converted =
                     value.add(Double.doubleToRawLongBits(CONVERTER)).reinterpretAsDoubles();
-            if (divisor == 1) converted.sub(CONVERTER).reinterpretAsLongs().intoArray(out, i);
-            else converted.sub(CONVERTER).div(divisor).reinterpretAsLongs().intoArray(out, i);
+            converted.sub(CONVERTER).reinterpretAsLongs().intoArray(out, i);
         }
         if (tooLarge.reduceLanes(OR) != 0) i = 0;
-        for (; i < count; i++) out[i] = Double.doubleToRawLongBits((double) values[i] / divisor);
+        for (; i < count; i++) out[i] = Double.doubleToRawLongBits((double) values[i]);
     }
 
     @Override
@@ -411,36 +423,39 @@ final class SimdKernels extends ScalarKernels {
     /** Only AVX-512 and SVE can reduce longs to their least or greatest. */
     @Override
     public long min(long[] values, int from, int to) {
-        if (LONG_LANES < 8) return super.min(values, from, to);
-        LongVector least = LongVector.broadcast(LONGS, Long.MAX_VALUE);
-        int i = from;
-        for (; i <= to - LONG_LANES; i += LONG_LANES) least = least.min(longs(values, i));
-        return Math.min(least.reduceLanes(MIN), super.min(values, i, to));
+        if (!HAS_LONG_MASKS || to - from < GROUP) return super.min(values, from, to);
+        LongVector least = longs(values, to - LONG_LANES);
+        for (int i = from; i < to - LONG_LANES; i += LONG_LANES) least = least.min(longs(values, i));
+        if (LONG_LANES > 4) return least.reduceLanes(MIN);
+        return Math.min(Math.min(least.lane(0), least.lane(1)), Math.min(least.lane(2), least.lane(3)));
     }
 
     @Override
     public long max(long[] values, int from, int to) {
-        if (LONG_LANES < 8) return super.max(values, from, to);
-        LongVector most = LongVector.broadcast(LONGS, Long.MIN_VALUE);
-        int i = from;
-        for (; i <= to - LONG_LANES; i += LONG_LANES) most = most.max(longs(values, i));
-        return Math.max(most.reduceLanes(MAX), super.max(values, i, to));
+        if (!HAS_LONG_MASKS || to - from < GROUP) return super.max(values, from, to);
+        LongVector most = longs(values, to - LONG_LANES);
+        for (int i = from; i < to - LONG_LANES; i += LONG_LANES) most = most.max(longs(values, i));
+        if (LONG_LANES > 4) return most.reduceLanes(MAX);
+        return Math.max(Math.max(most.lane(0), most.lane(1)), Math.max(most.lane(2), most.lane(3)));
     }
 
+    /** Four bytes of the needle are tested at all places at once, which are all of a short one. */
     @Override
     public int indexOf(byte[] data, int from, int to, byte[] needle) {
         int last = needle.length - 1;
-        int middle = needle.length / 2;
+        int second = needle.length / 3;
+        int third = 2 * needle.length / 3;
         int at = from;
         for (; at <= to - last - BYTE_LANES; at += BYTE_LANES) {
             long candidates = bytes(data, at)
                     .eq(needle[0])
-                    .and(bytes(data, at + middle).eq(needle[middle]))
+                    .and(bytes(data, at + second).eq(needle[second]))
+                    .and(bytes(data, at + third).eq(needle[third]))
                     .and(bytes(data, at + last).eq(needle[last]))
                     .toLong();
             for (; candidates != 0; candidates &= candidates - 1) {
                 int start = at + Long.numberOfTrailingZeros(candidates);
-                if (liesAt(data, start, needle)) return start;
+                if (last < 4 || liesAt(data, start, needle)) return start;
             }
         }
         return super.indexOf(data, at, to, needle);

@@ -57,8 +57,9 @@ record Leaf(byte[] stored, int count, int trieBytes, int plainBytes) {
         for (int i = 0, at = 0, previous = 0; i < count; i++) {
             int depth = starts[i];
             int edge = ends[i];
-            System.arraycopy(data, previous, data, at, depth);
-            System.arraycopy(trie, edges, data, at + depth, edge);
+            // Copying a fixed length, into the arrays' slack if need be, spares the branches on it.
+            System.arraycopy(data, previous, data, at, Math.max(depth, Scratch.SLACK));
+            System.arraycopy(trie, edges, data, at + depth, Math.max(edge, Scratch.SLACK));
             edges += edge;
             previous = at;
             starts[i] = at;

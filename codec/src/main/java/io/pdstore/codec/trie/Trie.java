@@ -9,11 +9,13 @@ import io.pdstore.codec.vector.Nulls;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.VectorBuilder;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** A dictionary of byte strings, read in place. Valid until its memory or its account is closed. Thread-safe. */
 public final class Trie implements Dictionary {
+    private static final int PREFETCHED_VALUES = 64;
+
     private final Type type;
     private final TrieIndex index;
     private final HotLeaves hot;
@@ -50,23 +52,54 @@ public final class Trie implements Dictionary {
         int[] ends = scratch.ints(count);
         int[] leaves = scratch.ints(count);
         // Finding all the lengths before copying any bytes lets the cache misses overlap.
-        long bytes = 0;
-        for (int i = 0; i < count; i++) {
-            int length = 0;
-            if (ids[i] != NULL_ID) {
-                int leaf = index.leafOf(ids[i]);
-                MemorySegment memory = hotLeaf(leaf, scratch);
-                int position = ids[i] - index.firstId(leaf);
-                int start = HotLeaves.start(memory, position);
-                length = HotLeaves.start(memory, position + 1) - start;
-                leaves[i] = leaf;
-                starts[i] = (int) HotLeaves.valuesOffset(leafCount(leaf)) + start;
-            }
-            ends[i] = length;
-            bytes += length;
+        byte[] data = scratch.bytes(VectorBuilder.checkedBytes(locate(ids, count, leaves, starts, ends, scratch)));
+        for (int from = 0, at = 0; from < count; from += PREFETCHED_VALUES) {
+            int to = Math.min(count, from + PREFETCHED_VALUES);
+            data[at] = prefetch(from, to, leaves, starts, ends, scratch);
+            at = copy(from, to, leaves, starts, ends, data, at, scratch);
         }
-        byte[] data = scratch.bytes(VectorBuilder.checkedBytes(bytes));
-        for (int i = 0, at = 0; i < count; ) {
+        return new BytesVector(data, starts, ends, Nulls.ofIds(ids, count, scratch), count);
+    }
+
+    /** Notes each value's leaf, place in it and length, and returns the sum of the lengths. */
+    private long locate(int[] ids, int count, int[] leaves, int[] places, int[] lengths, Scratch scratch) {
+        long bytes = 0;
+        for (int i = 0; i < count; ) {
+            if (ids[i] == NULL_ID) {
+                lengths[i++] = 0;
+                continue;
+            }
+            int leaf = index.leafOf(ids[i]);
+            ByteBuffer memory = hotLeaf(leaf, scratch);
+            int first = index.firstId(leaf);
+            int end = index.firstId(leaf + 1);
+            int valuesOffset = HotLeaves.valuesOffset(end - first);
+            do {
+                int start = HotLeaves.start(memory, ids[i] - first);
+                lengths[i] = HotLeaves.start(memory, ids[i] - first + 1) - start;
+                bytes += lengths[i];
+                leaves[i] = leaf;
+                places[i++] = valuesOffset + start;
+            } while (i < count && ids[i] >= first && ids[i] < end);
+        }
+        return bytes;
+    }
+
+    /** Reads both ends of some values, so that they come from memory together. The result only keeps the reads alive. */
+    private byte prefetch(int from, int to, int[] leaves, int[] places, int[] lengths, Scratch scratch) {
+        if (leaves[from] == leaves[to - 1]) return 0;
+        int any = 0;
+        for (int i = from; i < to; i++) {
+            if (lengths[i] == 0) continue;
+            ByteBuffer memory = hotLeaf(leaves[i], scratch);
+            any |= memory.get(places[i]) | memory.get(places[i] + lengths[i] - 1);
+        }
+        return (byte) any;
+    }
+
+    /** Replaces the places and lengths by starts and ends in {@code data}, and returns the last end. */
+    private int copy(int from, int to, int[] leaves, int[] starts, int[] ends, byte[] data, int at, Scratch scratch) {
+        for (int i = from; i < to; ) {
             // Values that lie end to end are copied as one.
             int leaf = leaves[i];
             int source = starts[i];
@@ -75,12 +108,15 @@ public final class Trie implements Dictionary {
                 starts[i] = at;
                 at += ends[i];
                 ends[i++] = at;
-            } while (i < count && at > first && leaves[i] == leaf && starts[i] == source + at - first);
-            if (at > first)
-                MemorySegment.copy(hotLeaf(leaf, scratch), ValueLayout.JAVA_BYTE, source, data, first, at - first);
+            } while (i < to && at > first && leaves[i] == leaf && starts[i] == source + at - first);
+            if (at > first) hotLeaf(leaf, scratch).get(source, data, first, at - first);
         }
+        return at;
+    }
 
-        return new BytesVector(data, starts, ends, Nulls.ofIds(ids, count, scratch), count);
+    @Override
+    public boolean isCold(int id) {
+        return id != NULL_ID && hot.find(index.leafOf(id)) == null;
     }
 
     /** A leaf is kept only from its second pass on, so that a single scan does not pay for filling the cache. */
@@ -106,15 +142,15 @@ public final class Trie implements Dictionary {
         int from = wanted.starts()[row];
         int length = wanted.length(row);
         int leaf = index.leafOf(wanted.data(), from, from + length);
-        MemorySegment memory = hotLeaf(leaf, Scratch.UNPOOLED);
-        long values = HotLeaves.valuesOffset(leafCount(leaf));
+        ByteBuffer memory = hotLeaf(leaf, Scratch.UNPOOLED);
+        int values = HotLeaves.valuesOffset(leafCount(leaf));
         byte[] probe = new byte[length + 1];
         int low = 0;
         for (int high = leafCount(leaf) - 1; low <= high; ) {
             int middle = (low + high) >>> 1;
             int start = HotLeaves.start(memory, middle);
             int compared = Math.min(probe.length, HotLeaves.start(memory, middle + 1) - start);
-            MemorySegment.copy(memory, ValueLayout.JAVA_BYTE, values + start, probe, 0, compared);
+            memory.get(values + start, probe, 0, compared);
             int order = Arrays.compareUnsigned(probe, 0, compared, wanted.data(), from, from + length);
             if (order == 0) return index.firstId(leaf) + middle;
             if (order < 0) low = middle + 1;
@@ -136,14 +172,14 @@ public final class Trie implements Dictionary {
         return index.firstId(leaf + 1) - index.firstId(leaf);
     }
 
-    private MemorySegment hotLeaf(int leaf, Scratch scratch) {
-        MemorySegment memory = hot.find(leaf);
+    private ByteBuffer hotLeaf(int leaf, Scratch scratch) {
+        ByteBuffer memory = hot.find(leaf);
         return memory != null ? memory : warm(leaf, scratch);
     }
 
-    private MemorySegment warm(int leaf, Scratch scratch) {
+    private ByteBuffer warm(int leaf, Scratch scratch) {
         int mark = scratch.mark();
-        MemorySegment memory = hot.keep(leaf, index.decode(leaf, scratch));
+        ByteBuffer memory = hot.keep(leaf, index.decode(leaf, scratch));
         scratch.release(mark);
         return memory;
     }

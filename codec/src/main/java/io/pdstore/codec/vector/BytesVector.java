@@ -21,6 +21,12 @@ public record BytesVector(byte[] data, int[] starts, int[] ends, boolean @Nullab
                 data, starts[row], ends[row], other.data, other.starts[otherRow], other.ends[otherRow]);
     }
 
+    /** Whether a row is the same as the one before it. */
+    public boolean repeatsAt(int row) {
+        if (isNull(row) || isNull(row - 1)) return isNull(row) == isNull(row - 1);
+        return Arrays.equals(data, starts[row], ends[row], data, starts[row - 1], ends[row - 1]);
+    }
+
     /** Whether each row starts where the one before it ends, so that one pass over the bytes covers them all. */
     public boolean isContiguous() {
         return count > 0 && Arrays.equals(starts, 1, count, ends, 0, count - 1);

@@ -23,6 +23,11 @@ public interface Dictionary {
 
     FlatVector values(int[] ids, int count, Scratch scratch);
 
+    /** Whether looking an id up would first have to decompress its neighbours too. */
+    default boolean isCold(int id) {
+        return false;
+    }
+
     /** The values from {@code fromId} on, in order: at least one, and none from {@code toId} on. */
     default FlatVector range(int fromId, int toId, Scratch scratch) {
         int count = Math.min(toId - fromId, PAGE_IDS);

@@ -27,11 +27,7 @@ public record LinearDictionary(Type type, long base, long step, int size, int de
     public LongVector values(int[] ids, int count, Scratch scratch) {
         long[] values = scratch.longs(count);
         if (type.isDouble()) {
-            int mark = scratch.mark();
-            long[] unscaled = scratch.longs(count);
-            Kernels.get().widen(ids, count, base - step, step, unscaled);
-            Kernels.get().toDoubles(unscaled, count, divisor(), values);
-            scratch.release(mark);
+            Kernels.get().widenToDoubles(ids, count, (double) (base - step), (double) step, divisor(), values);
         } else {
             Kernels.get().widen(ids, count, base - step, step, values);
         }

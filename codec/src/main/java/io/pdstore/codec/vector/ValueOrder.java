@@ -1,6 +1,5 @@
 package io.pdstore.codec.vector;
 
-import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.value.Doubles;
 import io.pdstore.codec.value.Interval;
 import io.pdstore.codec.value.Type;
@@ -20,13 +19,22 @@ public final class ValueOrder {
         long[] values = vector.values();
         if (!type.isDouble()) return values;
         long[] keys = scratch.longs(vector.count());
-        Kernels kernels = Kernels.get();
-        for (int i = 0; i < vector.count(); i++) keys[i] = Doubles.flip(values[i] == Long.MIN_VALUE ? 0 : values[i]);
-        long infinity = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
-        if (kernels.max(keys, 0, vector.count()) > infinity || kernels.min(keys, 0, vector.count()) < ~infinity) {
+        if (hasNan(values, vector.count(), keys)) {
             for (int i = 0; i < vector.count(); i++) keys[i] = Doubles.key(values[i]);
         }
         return keys;
+    }
+
+    /** Gives every other double its key on the way. Without a branch, so that the JIT makes SIMD code of it. */
+    private static boolean hasNan(long[] values, int count, long[] keys) {
+        long infinity = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
+        long beyond = 0;
+        for (int i = 0; i < count; i++) {
+            long magnitude = values[i] & Long.MAX_VALUE;
+            keys[i] = magnitude ^ -((values[i] & -magnitude) >>> 63);
+            beyond |= infinity - magnitude;
+        }
+        return beyond < 0;
     }
 
     /** Undoes {@link #keys}. */

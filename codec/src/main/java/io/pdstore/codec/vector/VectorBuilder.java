@@ -88,9 +88,14 @@ public final class VectorBuilder {
 
     /** Lengthens the open value, and returns where in {@link #data} (to be called afterwards) the new bytes go. */
     public int extend(int more) {
-        if (more > data.length - length) grow((long) length + more);
+        reserve(more);
         length += more;
         return length - more;
+    }
+
+    /** Makes room for so many more bytes at once. */
+    public void reserve(long more) {
+        if (more > data.length - length) grow(length + more);
     }
 
     /** Takes back bytes that {@link #extend} added and the caller did not need. */

@@ -157,17 +157,28 @@ class KernelsTest {
                     .isEqualTo(Arrays.stream(ints)
                             .mapToLong(value -> value * seed - 9)
                             .toArray());
-            k.toDoubles(longs, count, 100, out);
+            k.widen(ints, count, seed, -divisor, out);
+            assertThat(out)
+                    .isEqualTo(Arrays.stream(ints)
+                            .mapToLong(value -> seed - (long) value * divisor)
+                            .toArray());
+            k.widenToDoubles(ints, count, -9, 1000, 1 + count % 2 * 99, out);
+            assertThat(out)
+                    .isEqualTo(Arrays.stream(ints)
+                            .mapToLong(value ->
+                                    Double.doubleToLongBits((double) (value * 1000L - 9) / (1 + count % 2 * 99)))
+                            .toArray());
+            k.toDoubles(longs, count, out);
             assertThat(out)
                     .isEqualTo(Arrays.stream(longs)
-                            .map(value -> Double.doubleToLongBits((double) value / 100))
+                            .map(value -> Double.doubleToLongBits((double) value))
                             .toArray());
             for (char operator : "+-*/".toCharArray()) {
                 long[] results = new long[count];
                 k.calculate(operator, quarters, out, count, results);
                 for (int i = 0; i < count; i++) {
                     double a = ints[i] / 4.0;
-                    double b = (double) longs[i] / 100;
+                    double b = (double) longs[i];
                     double[] all = {a + b, a - b, a * b, a / b};
                     assertThat(Double.longBitsToDouble(results[i])).isEqualTo(all["+-*/".indexOf(operator)]);
                 }

@@ -1,17 +1,21 @@
 package io.pdstore.exec.aggregate;
 
+import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
+import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
+import io.pdstore.codec.vector.Selection;
 import io.pdstore.codec.vector.ValueOrder;
 import io.pdstore.codec.vector.Vector;
 import io.pdstore.codec.vector.VectorBuilder;
 import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.batch.Vectors;
+import io.pdstore.exec.order.RowOrder;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,6 +27,10 @@ final class BestRowLane implements Lane {
     private final int sign;
     private final long[][] longs;
     private final byte[][][] bytes;
+
+    /** The best prefix in each group. Only a row that has it needs a closer look. */
+    private final LongLane bars = new LongLane(LongLane.Operation.MIN);
+
     private boolean[] filled = {};
     private long variableBytes;
 
@@ -45,6 +53,7 @@ final class BestRowLane implements Lane {
     @Override
     public void grow(int groups) {
         filled = Arrays.copyOf(filled, groups);
+        bars.grow(groups);
         for (int column = 0; column < width(); column++) {
             if (holdsBytes(column)) bytes[column] = Arrays.copyOf(bytes[column], groups);
             else longs[column] = Arrays.copyOf(longs[column], groups);
@@ -54,6 +63,7 @@ final class BestRowLane implements Lane {
     @Override
     public void clear(int groups) {
         Arrays.fill(filled, 0, groups, false);
+        bars.clear(groups);
         for (byte[][] values : bytes) Arrays.fill(values, 0, Math.min(groups, values.length), EMPTY);
         variableBytes = 0;
     }
@@ -65,19 +75,31 @@ final class BestRowLane implements Lane {
 
     @Override
     public void add(Groups groups, Vector[] input, Scratch scratch) {
-        int[] groupOfRow = groups.groupOfRow(scratch);
+        Selection contenders = contenders(groups, input[0], scratch);
+        int[] groupOfRow = Elements.select(groups.groupOfRow(scratch), contenders, scratch);
         FlatVector[] columns = new FlatVector[input.length];
         for (int column = 0; column < columns.length; column++)
-            columns[column] = Vectors.idsAsLongs(input[column], scratch);
-        for (int row = 0; row < groups.count(); row++) {
+            columns[column] = Vectors.idsAsLongs(Vectors.select(input[column], contenders, scratch), scratch);
+        for (int row = 0; row < contenders.count(); row++) {
             int group = groupOfRow[row];
             if (!columns[0].isNull(row) && (!filled[group] || sign * compare(columns[0], row, group) < 0))
                 keep(columns, row, group);
         }
     }
 
+    private Selection contenders(Groups groups, Vector keys, Scratch scratch) {
+        int count = groups.count();
+        long[] prefixes = new RowOrder.Key(shapes.getFirst().type(), sign < 0, false).prefixes(keys, scratch);
+        bars.add(groups, new Vector[] {new LongVector(prefixes, null, count)}, scratch);
+        LongVector best = (LongVector) bars.state(0, groups.groupOfRow(scratch), count, scratch);
+        long[] bits = scratch.longs(Selection.words(count));
+        Kernels.get().equal(prefixes, best.values(), count, bits);
+        return Selection.ofBits(bits, count);
+    }
+
     @Override
     public void combine(int[] from, int[] into, int count) {
+        bars.combine(from, into, count);
         for (int i = 0; i < count; i++) {
             if (!filled[from[i]] || (filled[into[i]] && sign * compareGroups(from[i], into[i]) >= 0)) continue;
             for (int column = 0; column < width(); column++) {

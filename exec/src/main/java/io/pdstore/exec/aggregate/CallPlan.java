@@ -16,6 +16,7 @@ import io.pdstore.exec.plan.AggregateCall;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.SortKey;
 import io.pdstore.exec.plan.Variable;
+import io.pdstore.storage.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -48,6 +49,9 @@ final class CallPlan {
 
     /** Values of a larger dictionary repeat too seldom within a group for counting them to pay. */
     private static final int MAX_COUNTED_IDS = 1 << 18;
+
+    /** The same goes for the values of any dictionary but a tiny one, if the rows are spread over more groups. */
+    private static final int MAX_COUNTED_PAIRS = 1 << 24;
 
     private final Compiler compiler;
     private final List<GroupKey> keys;
@@ -133,7 +137,9 @@ final class CallPlan {
                 Dictionary dictionary = arguments.getFirst() instanceof Variable variable
                         ? compiler.value(variable).shape().dictionary()
                         : null;
-                boolean repeats = dictionary != null && dictionary.size() <= MAX_COUNTED_IDS;
+                boolean repeats = dictionary != null
+                        && dictionary.size() <= MAX_COUNTED_IDS
+                        && dictionary.size() * possibleGroups() <= MAX_COUNTED_PAIRS;
 
                 yield new Rows(
                         repeats && !call.distinct() ? Route.COUNTED : route, call.filter(), arguments.subList(0, 1), 1);
@@ -145,6 +151,17 @@ final class CallPlan {
             }
             default -> new Rows(route, call.filter(), arguments, arguments.size());
         };
+    }
+
+    private double possibleGroups() {
+        double groups = 1;
+        for (GroupKey key : keys) {
+            Dictionary dictionary = key.shape().dictionary();
+            Column origin = key.shape().origin();
+            groups *=
+                    origin != null ? origin.distinctCount() : dictionary != null ? dictionary.size() : MAX_COUNTED_IDS;
+        }
+        return groups;
     }
 
     private Feed feed(Rows rows) {

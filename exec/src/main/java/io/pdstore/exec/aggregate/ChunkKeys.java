@@ -66,7 +66,11 @@ final class ChunkKeys {
         return packed;
     }
 
+    /** The keys of packed values, which ascend. */
     Vector[] unpack(int[] packed, int count, Scratch scratch) {
+        if (keys.length == 1 && count == domain && keys[0] instanceof IdVector key && key.chunkDictionary() != null) {
+            return new Vector[] {new IdVector(key.dictionary(), key.chunkDictionary(), count)};
+        }
         Vector[] unpacked = new Vector[keys.length];
         for (int key = 0; key < keys.length; key++) {
             int[] field = keys.length == 1

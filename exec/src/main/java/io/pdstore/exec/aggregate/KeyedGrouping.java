@@ -13,6 +13,9 @@ import java.util.List;
 
 /** A grouping by expressions: one {@link Grouping}, and a second behind it if any key is derived. */
 final class KeyedGrouping {
+    /** Keys are derived for so many groups at a time, so that their strings stay in the CPU's cache. */
+    private static final int DERIVED_ROWS = 2048;
+
     private final List<GroupKey> keys;
     private final Grouping first;
     private final Grouping last;
@@ -59,22 +62,31 @@ final class KeyedGrouping {
     Source finish() {
         if (first == last) return last.finish();
         first.finish().drain(job, (batch, slot) -> {
-            Vector[] columns = batch.columns();
-            Vector[] finished = Arrays.copyOf(columns, keys.size());
-            for (int i = 0; i < finished.length; i++) {
-                Evaluator derived = keys.get(i).derived();
-                if (derived == null) continue;
-                Vector[] values = {columns[i].flatten(slot.scratch())};
-                finished[i] = derived.evaluate(Batch.of(values, batch.count(), slot.scratch()));
+            int mark = slot.scratch().mark();
+            for (int from = 0;
+                    from < batch.count();
+                    from += DERIVED_ROWS, slot.scratch().release(mark)) {
+                regroup(batch.slice(from, Math.min(batch.count(), from + DERIVED_ROWS)), slot);
             }
-            last.add(
-                    finished,
-                    batch.count(),
-                    new Update.Merge(Arrays.copyOfRange(columns, finished.length, columns.length)),
-                    slot);
         });
         first.clear();
         return last.finish();
+    }
+
+    private void regroup(Batch groups, Slot slot) {
+        Vector[] columns = groups.columns();
+        Vector[] finished = Arrays.copyOf(columns, keys.size());
+        for (int i = 0; i < finished.length; i++) {
+            Evaluator derived = keys.get(i).derived();
+            if (derived == null) continue;
+            Vector[] values = {columns[i].flatten(slot.scratch())};
+            finished[i] = derived.evaluate(Batch.of(values, groups.count(), slot.scratch()));
+        }
+        last.add(
+                finished,
+                groups.count(),
+                new Update.Merge(Arrays.copyOfRange(columns, finished.length, columns.length)),
+                slot);
     }
 
     void clear() {

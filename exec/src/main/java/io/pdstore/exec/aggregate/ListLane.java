@@ -80,6 +80,9 @@ final class ListLane implements Lane {
         if (count == 1)
             return new BytesVector(lists[groups[0]], new int[] {0}, new int[] {lengths[groups[0]]}, null, 1);
         VectorBuilder values = new VectorBuilder(Type.VARCHAR, count, scratch);
+        long bytes = 0;
+        for (int i = 0; i < count; i++) bytes += lengths[groups[i]];
+        values.reserve(bytes);
         for (int i = 0; i < count; i++) values.addBytes(lists[groups[i]], 0, lengths[groups[i]]);
         return values.build();
     }

@@ -25,12 +25,17 @@ final class LongLane implements Lane {
     }
 
     private static final int SUM_BITS = 47;
+    private static final long ONE_ROW = 1L << SUM_BITS;
 
     /** With this many rows to a group, a pass over all groups costs little. */
     private static final int FEW_GROUPS_ROWS = 16;
 
+    /** A power of two, so that the JIT can see that a masked group needs no bounds check. */
+    private static final int FEW_GROUPS = 512;
+
     private final Operation operation;
     private long[] state = {};
+    private int size;
 
     LongLane(Operation operation) {
         this.operation = operation;
@@ -48,6 +53,7 @@ final class LongLane implements Lane {
     @Override
     public void grow(int groups) {
         int before = state.length;
+        size = groups;
         state = Arrays.copyOf(state, groups + Scratch.SLACK);
         if (operation.identity != 0) Arrays.fill(state, before, state.length, operation.identity);
     }
@@ -90,7 +96,7 @@ final class LongLane implements Lane {
         int runs = groups.runs();
         long[] sizes = groups.sizes();
         if (sizes != null) {
-            for (int group = 0; group < state.length; group++) state[group] += sizes[group] * weight;
+            for (int group = 0; group < size; group++) state[group] += sizes[group] * weight;
         } else if (starts == null) {
             for (int i = 0; i < runs; i++) state[groupOfRun[i]] += weight;
         } else {
@@ -119,8 +125,8 @@ final class LongLane implements Lane {
             long[] wide = scratch.longs(groups.count());
             kernels.widen(ids, groups.count(), 0, 1, wide);
             add(groups, wide, scratch);
-        } else if (shortStarts == null && state.length * FEW_GROUPS_ROWS <= groups.count()) {
-            sumAndCount(groups, ids, scratch);
+        } else if (shortStarts == null && size <= FEW_GROUPS && size * FEW_GROUPS_ROWS <= groups.count()) {
+            sumAndCount(groups, ids);
         } else if (shortStarts != null) {
             sumShortRuns(groups.groupOfRun(), shortStarts, groups.runs(), runningSums(ids, groups.count(), scratch));
         } else {
@@ -170,20 +176,24 @@ final class LongLane implements Lane {
     }
 
     /** One addition per row serves both: a batch's sum of ids leaves the top bits of a long free for its count. */
-    private void sumAndCount(Groups groups, int[] ids, Scratch scratch) {
-        int size = state.length;
+    private void sumAndCount(Groups groups, int[] ids) {
         // Neighbouring rows are often of one group. With a copy of the array each, they need not wait for one another.
-        long[] both = scratch.longs(4 * size);
-        Arrays.fill(both, 0, 4 * size, 0);
+        long[] both = new long[4 * FEW_GROUPS];
         int[] groupOfRow = groups.groupOfRun();
-        int count = groups.count();
-        for (int i = 0; i < count; i++) both[4 * groupOfRow[i] + (i & 3)] += ids[i] + (1L << SUM_BITS);
+        int mask = FEW_GROUPS - 1;
+        int i = 0;
+        for (int end = groups.count() - 3; i < end; i += 4) {
+            both[(groupOfRow[i] & mask) * 4] += ids[i] + ONE_ROW;
+            both[(groupOfRow[i + 1] & mask) * 4 + 1] += ids[i + 1] + ONE_ROW;
+            both[(groupOfRow[i + 2] & mask) * 4 + 2] += ids[i + 2] + ONE_ROW;
+            both[(groupOfRow[i + 3] & mask) * 4 + 3] += ids[i + 3] + ONE_ROW;
+        }
+        for (; i < groups.count(); i++) both[groupOfRow[i] * 4] += ids[i] + ONE_ROW;
         for (int group = 0; group < size; group++) {
             long total = both[4 * group] + both[4 * group + 1] + both[4 * group + 2] + both[4 * group + 3];
-            state[group] += total & (1L << SUM_BITS) - 1;
+            state[group] += total & (ONE_ROW - 1);
             both[group] = total >>> SUM_BITS;
         }
-
         groups.noteSizes(both);
     }
 

@@ -1,6 +1,7 @@
 package io.pdstore.exec.aggregate;
 
 import io.pdstore.codec.kernel.Kernels;
+import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
@@ -107,12 +108,28 @@ final class Partial {
     private Selection runs(Vector[] keys, int count, Scratch scratch) {
         Selection starts = Selection.range(0, 1, count, scratch);
         for (Vector key : keys) {
-            if (!(key instanceof IdVector ids)) return Selection.all(count);
-            Selection stored = ids.stored().runStarts();
-            starts = starts.or(stored != null ? stored : changes(ids.elements(), count, scratch), scratch);
+            starts = starts.or(runStarts(key, scratch), scratch);
             if (starts.count() > count / 2) return Selection.all(count);
         }
         return starts;
+    }
+
+    private Selection runStarts(Vector key, Scratch scratch) {
+        if (key instanceof BytesVector values) return changes(values, scratch);
+        if (!(key instanceof IdVector ids)) return Selection.all(key.count());
+        Selection stored = ids.stored().runStarts();
+        return stored != null ? stored : changes(ids.elements(), key.count(), scratch);
+    }
+
+    /** Strings that are cut from sorted ones come in runs, and comparing neighbours costs less than hashing. */
+    private static Selection changes(BytesVector values, Scratch scratch) {
+        int[] rows = scratch.ints(values.count());
+        int found = 0;
+        for (int i = 0; i < values.count(); i++) {
+            if (i == 0 || !values.repeatsAt(i)) rows[found++] = i;
+            if (i == RUN_SAMPLE && found > RUN_SAMPLE / 2) return Selection.all(values.count());
+        }
+        return Selection.ofRows(rows, found, values.count());
     }
 
     private Selection changes(int[] elements, int count, Scratch scratch) {

@@ -3,11 +3,12 @@ package io.pdstore.exec.aggregate;
 import static java.util.Objects.requireNonNull;
 
 import io.pdstore.codec.PdStoreException;
+import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.value.JavaValues;
-import io.pdstore.codec.value.OrderedBytes;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.FlatVector;
+import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.ValueOrder;
@@ -20,6 +21,8 @@ import io.pdstore.exec.expr.Evaluator;
 import io.pdstore.exec.order.RowOrder;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 
 /**
@@ -52,18 +55,22 @@ final class Quantiles {
     }
 
     private int pieceBytes() {
-        return isWeighted ? 2 * Long.BYTES : Long.BYTES;
+        return isWeighted ? 2 * Long.BYTES : shape.isCoded() ? Integer.BYTES : Long.BYTES;
     }
 
     private Vector[] pieces(Batch rows) {
-        LongVector values = (LongVector) Vectors.idsAsLongs(rows.column(0), rows.scratch());
-        long[] keys = shape.isCoded() ? values.values() : ValueOrder.keys(shape.type(), values, rows.scratch());
-        BytesVector pieces = Vectors.fixedWidth(pieceBytes(), rows.count(), rows.scratch());
-        for (int i = 0; i < rows.count(); i++) OrderedBytes.putLong(pieces.data(), i * pieceBytes(), keys[i]);
-        if (isWeighted) {
+        int count = rows.count();
+        Scratch scratch = rows.scratch();
+        BytesVector pieces = Vectors.fixedWidth(pieceBytes(), count, scratch);
+        ByteBuffer out = ByteBuffer.wrap(pieces.data()).order(ByteOrder.nativeOrder());
+        if (!(rows.column(0) instanceof IdVector coded)) {
+            out.asLongBuffer().put(ValueOrder.keys(shape.type(), (LongVector) rows.column(0), scratch), 0, count);
+        } else if (isWeighted) {
+            int[] ids = coded.globalIds(scratch);
             long[] weights = ((LongVector) rows.column(1)).values();
-            for (int i = 0; i < rows.count(); i++)
-                OrderedBytes.putLong(pieces.data(), i * pieceBytes() + Long.BYTES, weights[i]);
+            for (int i = 0; i < count; i++) out.putLong(ids[i]).putLong(weights[i]);
+        } else {
+            out.asIntBuffer().put(coded.globalIds(scratch), 0, count);
         }
         return new Vector[] {pieces};
     }
@@ -87,7 +94,7 @@ final class Quantiles {
             long low = (long) Math.floor(position);
             long high = (long) Math.ceil(position);
             FlatVector pair = longs != null
-                    ? values(longs.at(low), longs.at(high), scratch)
+                    ? values(longs.at(low, high), scratch)
                     : ranked(requireNonNull(listed), (int) low, (int) high, scratch);
             if (interpolates) interpolate(pair, position - (double) low, type, results);
             else results.add(pair, 0);
@@ -99,17 +106,27 @@ final class Quantiles {
         int count = lists.length(group) / pieceBytes();
         long[] keys = scratch.longs(count);
         long[] weights = isWeighted ? scratch.longs(count) : null;
-        for (int i = 0, at = lists.starts()[group]; i < count; i++, at += pieceBytes()) {
-            keys[i] = OrderedBytes.getLong(lists.data(), at);
-            if (weights != null) weights[i] = OrderedBytes.getLong(lists.data(), at + Long.BYTES);
+        ByteBuffer in = ByteBuffer.wrap(lists.data(), lists.starts()[group], lists.length(group))
+                .order(ByteOrder.nativeOrder());
+        if (weights != null) {
+            for (int i = 0; i < count; i++) {
+                keys[i] = in.getLong();
+                weights[i] = in.getLong();
+            }
+        } else if (shape.isCoded()) {
+            int[] ids = scratch.ints(count);
+            in.asIntBuffer().get(ids, 0, count);
+            Kernels.get().widen(ids, count, 0, 1, keys);
+        } else {
+            in.asLongBuffer().get(keys, 0, count);
         }
         return new RankSelection(keys, weights, count, scratch);
     }
 
-    private FlatVector values(long lowKey, long highKey, Scratch scratch) {
+    private FlatVector values(long[] keys, Scratch scratch) {
         return shape.dictionary() != null
-                ? shape.dictionary().values(new int[] {(int) lowKey, (int) highKey}, 2, scratch)
-                : new LongVector(ValueOrder.values(shape.type(), new long[] {lowKey, highKey}, 2, scratch), null, 2);
+                ? shape.dictionary().values(new int[] {(int) keys[0], (int) keys[1]}, 2, scratch)
+                : new LongVector(ValueOrder.values(shape.type(), keys, 2, scratch), null, 2);
     }
 
     private FlatVector ranked(FlatVector values, int low, int high, Scratch scratch) {

@@ -10,5 +10,8 @@ public record Chunk(Column[] columns, int index) {
         Chunk chunk();
 
         Selection rows();
+
+        /** How many rows the whole scan would give, if all chunks that it reads gave as large a share as this. */
+        double expectedTotal();
     }
 }

@@ -22,6 +22,7 @@ import io.pdstore.exec.batch.Shape;
 import io.pdstore.exec.batch.Vectors;
 import io.pdstore.exec.plan.Expr;
 import io.pdstore.exec.plan.Exprs;
+import io.pdstore.exec.plan.Lists;
 import io.pdstore.exec.plan.ScalarFunction;
 import io.pdstore.exec.plan.Variable;
 import java.util.Arrays;
@@ -107,13 +108,13 @@ final class VirtualColumn {
         if (expr.type().equals(dictionary.type()) && areSame(entries, results)) return input;
         IdVector coded = results == null ? null : Coding.of(expr.type(), results);
         if (coded != null) return recoded(coded);
-        if (!isString) return null;
+        if (!isString || needsOnlyIds(expr)) return null;
         Shape shape = Shape.flat(expr.type());
         if (memory == null || expr.type().isBytes())
             return new Evaluator(shape, batch -> perChunkEntry(ids(batch), batch.scratch()));
         Memo memo = memo(memory);
         return new Evaluator(shape, batch -> {
-            FlatVector values = memo.values(ids(batch), batch.scratch());
+            FlatVector values = memo.values(ids(batch), batch);
             return values != null ? values : perRow(ids(batch), batch.scratch());
         });
     }
@@ -131,7 +132,7 @@ final class VirtualColumn {
         if (memory == null || !dictionary.type().isBytes()) return null;
         Memo memo = memo(memory);
         return Predicate.of(PredicateCompiler.natureOf(expr), batch -> {
-            Selection passing = memo.select(ids(batch), wanted ? 1 : 0, batch.scratch());
+            Selection passing = memo.select(ids(batch), wanted ? 1 : 0, batch);
             return passing != null ? passing : isTruth(perRow(ids(batch), batch.scratch()), wanted, batch.scratch());
         });
     }
@@ -140,6 +141,12 @@ final class VirtualColumn {
         long value = wanted ? 1 : 0;
         return Vectors.between(((LongVector) results).values(), results.count(), value, value, scratch)
                 .and(Vectors.notNull(results, scratch), scratch);
+    }
+
+    /** Whether the column is only compared with constants, for which no value need be read. */
+    private static boolean needsOnlyIds(Expr expr) {
+        if (expr instanceof Expr.Condition && IdConditions.subject(expr) instanceof Variable) return true;
+        return !(expr instanceof Variable) && !Lists.any(Exprs.children(expr), child -> !needsOnlyIds(child));
     }
 
     /** Looking a result up costs more than SIMD arithmetic does. */

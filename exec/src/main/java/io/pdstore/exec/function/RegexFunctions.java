@@ -30,7 +30,7 @@ final class RegexFunctions {
     static @Nullable Expr bind(Invocation call) {
         if (call.is("regexp_matches regexp_full_match", VARCHAR, VARCHAR, OPTIONAL, VARCHAR)) {
             return over(
-                    call, options(call, 2, ""), Type.BOOLEAN, (matches, _, out) -> out.addLong(matches.find() ? 1 : 0));
+                    call, options(call, 2, ""), Type.BOOLEAN, (matches, _, out) -> out.addLong(matches.any() ? 1 : 0));
         }
         if (call.is("regexp_replace", VARCHAR, VARCHAR, VARCHAR, OPTIONAL, VARCHAR)) {
             String options = options(call, 3, "g");

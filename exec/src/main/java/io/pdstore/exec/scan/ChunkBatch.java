@@ -10,11 +10,13 @@ import io.pdstore.exec.expr.Chunk;
 final class ChunkBatch extends Batch implements Chunk.Rows {
     private final Chunk chunk;
     private final Selection rows;
+    private final TableScan scan;
 
-    ChunkBatch(Chunk chunk, Selection rows, Scratch scratch) {
+    ChunkBatch(TableScan scan, Chunk chunk, Selection rows, Scratch scratch) {
         super(chunk.columns().length, rows.count(), scratch);
         this.chunk = chunk;
         this.rows = rows;
+        this.scan = scan;
     }
 
     @Override
@@ -28,12 +30,17 @@ final class ChunkBatch extends Batch implements Chunk.Rows {
     }
 
     @Override
+    public double expectedTotal() {
+        return (double) scan.rowsToScan() * rows.count() / rows.total();
+    }
+
+    @Override
     protected Vector load(int column) {
         return chunk.columns()[column].read(chunk.index(), rows, scratch());
     }
 
     @Override
     protected Batch narrow(Selection inner) {
-        return new ChunkBatch(chunk, rows.narrow(inner, scratch()), scratch());
+        return new ChunkBatch(scan, chunk, rows.narrow(inner, scratch()), scratch());
     }
 }

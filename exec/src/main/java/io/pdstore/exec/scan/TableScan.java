@@ -31,6 +31,7 @@ public final class TableScan extends Source {
     private final @Nullable Predicate filter;
     private final ScanCounts counts;
     private final int batchRows;
+    private volatile long rowsToScan;
 
     private TableScan(Table table, Column[] columns, Layout layout, @Nullable Predicate filter, ScanCounts counts) {
         super(layout, table.chunkCount());
@@ -84,6 +85,17 @@ public final class TableScan extends Source {
         return chunks;
     }
 
+    /** The rows of those chunks, counted on first need. */
+    long rowsToScan() {
+        if (rowsToScan != 0) return rowsToScan;
+        BitSet chunks = chunksToScan();
+        long rows = 0;
+        for (int chunk = chunks.nextSetBit(0); chunk >= 0; chunk = chunks.nextSetBit(chunk + 1))
+            rows += table.chunkRows(chunk);
+        rowsToScan = rows;
+        return rows;
+    }
+
     @Override
     public Source restrict(int column, IdSet ids) {
         return where(new IdPredicate(column, ids));
@@ -103,7 +115,7 @@ public final class TableScan extends Source {
         int mark = scratch.mark();
         for (int from = 0; from < rows; from += batchRows, scratch.release(mark)) {
             Batch batch = new ChunkBatch(
-                    chunk, Selection.range(from, Math.min(rows, from + batchRows), rows, scratch), scratch);
+                    this, chunk, Selection.range(from, Math.min(rows, from + batchRows), rows, scratch), scratch);
             if (filter != null && verdict == Verdict.SOME) batch = batch.select(filter.test(batch));
             if (batch.count() > 0 && !sink.accept(batch)) return;
         }

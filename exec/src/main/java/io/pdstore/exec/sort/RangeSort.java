@@ -2,6 +2,7 @@ package io.pdstore.exec.sort;
 
 import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.kernel.VerticalPacking;
+import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Vector;
 import io.pdstore.exec.batch.Batch;
@@ -33,7 +34,7 @@ final class RangeSort {
     private RangeSort(RowOrder order, Vector[] splitters) {
         this.order = order;
         this.splitters = splitters;
-        this.splitterPrefixes = order.keys().getFirst().prefixes(splitters[0], Scratch.UNPOOLED);
+        this.splitterPrefixes = prefixes(splitters, Scratch.UNPOOLED);
     }
 
     static Source of(Source input, RowOrder order, int[] keyColumns, Job job) {
@@ -84,10 +85,25 @@ final class RangeSort {
         return Vectors.take(sample, chosen, chosen.length, Scratch.UNPOOLED);
     }
 
+    /** An id leaves half of its prefix free for the next key, which settles most ties. */
+    private long[] prefixes(Vector[] keys, Scratch scratch) {
+        long[] first = order.keys().getFirst().prefixes(keys[0], scratch);
+        if (keys.length == 1 || !(keys[0] instanceof IdVector)) return first;
+        long[] second = order.keys().get(1).prefixes(keys[1], scratch);
+        int shift = keys[1] instanceof IdVector ? 0 : Integer.SIZE;
+        for (int i = 0; i < keys[0].count(); i++)
+            first[i] = (half(first[i]) << Integer.SIZE) + (half(second[i] >> shift) - Integer.MIN_VALUE);
+        return first;
+    }
+
+    private static long half(long prefix) {
+        return Math.clamp(prefix, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
     private int[] rangesOf(Vector[] keys, Scratch scratch) {
         int count = keys[0].count();
         int splitterCount = splitters[0].count();
-        long[] prefixes = order.keys().getFirst().prefixes(keys[0], scratch);
+        long[] prefixes = prefixes(keys, scratch);
         int[] ranges = Vectors.repeat(0, count, scratch);
         // A binary search for all rows at once, level by level, has no branch to mispredict.
         for (int step = (splitterCount + 1) / 2; step > 0; step /= 2) {

@@ -54,11 +54,4 @@ public final class OffHeap {
         for (int i = 0; i < count; i++) out[i] = getLong(array, indexes[i]);
         return out;
     }
-
-    /** The bytes as unsigned numbers. */
-    public static int[] gatherBytes(MemorySegment array, int[] indexes, int count, Scratch scratch) {
-        int[] out = scratch.ints(count);
-        for (int i = 0; i < count; i++) out[i] = array.get(ValueLayout.JAVA_BYTE, indexes[i]) & 0xFF;
-        return out;
-    }
 }

@@ -1,19 +1,19 @@
 package io.pdstore.perf.workload;
 
-import io.pdstore.cli.demo.CsvTable;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import io.pdstore.codec.PdStoreException;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pdstore.cli.demo.CsvTable;
+import io.pdstore.codec.PdStoreException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Real data: every file of every package in this machine's Debian or Ubuntu release, from the Contents index that
@@ -34,7 +34,9 @@ public final class DebianFiles implements Workload {
     private static List<Path> indexes() throws IOException {
         if (!Files.isDirectory(LISTS)) return List.of();
         try (Stream<Path> files = Files.list(LISTS)) {
-            return files.filter(file -> INDEX.matcher(file.toString()).matches()).sorted().toList();
+            return files.filter(file -> INDEX.matcher(file.toString()).matches())
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -46,7 +48,8 @@ public final class DebianFiles implements Workload {
 
     @Override
     public List<Source> sources(Path folder, int rows) throws IOException {
-        if (!isDownloaded()) throw new PdStoreException("This workload needs Debian's Contents index: run 'apt-file update'");
+        if (!isDownloaded())
+            throw new PdStoreException("This workload needs Debian's Contents index: run 'apt-file update'");
         CsvTable files = new CsvTable("files", List.of("section", "package"), out -> write(rows, out));
         return List.of(Source.generated(folder, files, Map.of()));
     }
@@ -66,7 +69,9 @@ public final class DebianFiles implements Workload {
                 for (String line; written < rows && (line = lines.readLine()) != null; written++) {
                     Matcher fields = LINE.matcher(line);
                     if (!fields.matches()) throw new PdStoreException(index + " has a line without a package: " + line);
-                    out.write(String.join(",", architecture, fields.group(2), fields.group(3), describe(fields.group(1))) + "\n");
+                    out.write(
+                            String.join(",", architecture, fields.group(2), fields.group(3), describe(fields.group(1)))
+                                    + "\n");
                 }
             } finally {
                 decompressor.destroy();

@@ -15,7 +15,7 @@ public interface Workload {
         for (Shape shape : Shape.values())
             all.put(shape.name().toLowerCase(Locale.ROOT).replace('_', '-'), shape);
         all.put("debian", new DebianFiles());
- all.put("tpch", new Tpch());
+        all.put("tpch", new Tpch());
         return all;
     }
 

@@ -14,7 +14,7 @@ public record LongToDouble(int scale) implements ScalarFunction.Body {
         long[] in = Loops.values(arguments[0]);
         long[] out = scratch.longs(count);
         if (scale == 0) {
-            Kernels.get().toDoubles(in, count, 1, out);
+            Kernels.get().toDoubles(in, count, out);
         } else {
             for (int i = 0; i < count; i++)
                 out[i] = Double.doubleToRawLongBits(Exact.toDouble(in[i] >> 63, in[i], scale));

@@ -28,6 +28,14 @@ final class Backtracker {
         return first.kind == Step.Kind.START;
     }
 
+    /** Whether no step ever has to be taken back. */
+    static boolean isStraight(Step step) {
+        for (; step.kind != Step.Kind.ACCEPT; step = step.next) {
+            if (step.kind == Step.Kind.FORK || (step.kind == Step.Kind.RUN && !step.possessive)) return false;
+        }
+        return true;
+    }
+
     void reset(byte[] data, int from, int to) {
         this.data = data;
         this.from = from;

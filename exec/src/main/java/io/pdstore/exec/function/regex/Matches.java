@@ -45,6 +45,12 @@ public final class Matches {
         tryQuick = !asciiOnly || Utf8.skipAscii(data, from, to) == to;
     }
 
+    /** Whether the text has a match, for which an automaton needs only one pass. */
+    public boolean any() {
+        if (next > to || anchored || regex.isStraight()) return find();
+        return regex.general().find(Utf8Input.trusted(data, from, to - from));
+    }
+
     /** Moves to the next match. One may be empty right where the last ended, unless that was empty too. */
     public boolean find() {
         if (next > to) return false;

@@ -21,6 +21,7 @@ public final class Regex {
     private final int flags;
     private final @Nullable Step steps;
     private final boolean asciiSteps;
+    private final boolean isStraight;
     private final int groups;
     private final byte[] required;
     private volatile @Nullable Pattern general;
@@ -38,6 +39,7 @@ public final class Regex {
         Term term = parser.parse();
         steps = term == null ? null : StepLinker.link(term);
         asciiSteps = parser.ignoresCase();
+        isStraight = steps != null && Backtracker.isStraight(steps);
         groups = steps != null ? parser.groups() : general().matcher("").groupCount();
         boolean anchored = steps != null && Backtracker.isAnchored(steps);
         required = (term == null || anchored ? "" : term.required()).getBytes(UTF_8);
@@ -64,6 +66,10 @@ public final class Regex {
 
     public Matches matches() {
         return new Matches(this, steps, asciiSteps);
+    }
+
+    boolean isStraight() {
+        return isStraight;
     }
 
     /** Compiled on first need, which for most queries is never. */

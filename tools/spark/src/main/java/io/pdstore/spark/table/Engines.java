@@ -30,7 +30,6 @@ public final class Engines {
         long likeHeap = Math.max(1L << 30, Runtime.getRuntime().maxMemory());
         return defaults.withCache(false)
                 .withThreads(spark.getInt("spark.executor.cores", defaults.threads()))
-                .withMemoryBytes(
-                        Settings.parseBytes(spark.get("spark.pdstore.memory", Long.toString(likeHeap))));
+                .withMemoryBytes(Settings.parseBytes(spark.get("spark.pdstore.memory", Long.toString(likeHeap))));
     }
 }
