@@ -3,31 +3,33 @@ package io.pdstore;
 import io.pdstore.codec.PdStoreException;
 import io.pdstore.codec.kernel.KernelChoice;
 import io.pdstore.exec.bind.Binder;
+import io.pdstore.exec.bind.Command;
 import io.pdstore.exec.run.Run;
 import io.pdstore.exec.schedule.Job;
 import io.pdstore.exec.schedule.Scheduler;
 import io.pdstore.exec.sql.Parser;
 import io.pdstore.storage.Table;
-import java.util.ArrayDeque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets the query path compiled. The JIT wants hundreds of calls before it compiles a method, and most of that path runs
- * once per query, so a process's first hundreds of queries would each spend milliseconds in the interpreter. Instead its
- * first few are run again and again in the background, on a few chunks at a time, while the engine is idle. The rows are
- * dropped and nothing is kept. The system property {@code pdstore.rehearsal=off} turns it off.
+ * Gets the query path compiled. The JIT wants thousands of calls before it optimises a method, and most of that path runs
+ * once per query, so a process's first thousands of queries would each spend a millisecond or more in slow code. Instead
+ * its first statements are run again and again in the background, on a few chunks, while the engine is idle. The rows
+ * are dropped and nothing is kept. The system property {@code pdstore.rehearsal=off} turns it off.
+ *
+ * <p>A statement of a new kind makes the JIT throw compiled code away, so a round begins each time their number doubles.
  */
 final class Rehearsal implements Runnable {
-    private static final int STATEMENTS = 10;
-    private static final int RUNS_PER_STATEMENT = 1000;
-    private static final int CHUNKS_PER_RUN = 6;
-    private static final long NANOS_PER_STATEMENT = 350_000_000;
-
+    private static final int STATEMENTS = 16;
+    private static final int MAX_CHUNK_BITS = 7;
+    private static final int RUNS_PER_ROUND = 7000;
+    private static final long NANOS_PER_ROUND = 1_200_000_000;
+    private static final long NANOS_PER_RUN = 200_000_000;
     private static final long PAUSE_NANOS = 5_000_000;
     private static final String PROJECT = "rehearsal";
 
@@ -35,11 +37,24 @@ final class Rehearsal implements Runnable {
     private static final AtomicInteger REMAINING =
             new AtomicInteger("off".equals(System.getProperty("pdstore.rehearsal")) ? 0 : STATEMENTS);
 
-    private record Script(String sql, List<@Nullable Object> parameters, String table) {}
+    private static final class Script {
+        final String sql;
+        final List<@Nullable Object> parameters;
+        final String table;
+        int runs;
+        long nanosInRound;
+
+        Script(String sql, List<@Nullable Object> parameters, String table) {
+            this.sql = sql;
+            this.parameters = parameters;
+            this.table = table;
+        }
+    }
 
     private final Database database;
-    private final Set<String> seen = new HashSet<>();
-    private final ArrayDeque<Script> waiting = new ArrayDeque<>();
+    private final Map<String, Script> scripts = new HashMap<>();
+    private int runsLeft;
+    private long nanosLeft;
     private @Nullable Thread thread;
     private volatile @Nullable Job job;
     private volatile boolean stopped;
@@ -52,15 +67,22 @@ final class Rehearsal implements Runnable {
     void offer(String sql, List<@Nullable Object> parameters, String table) {
         if (REMAINING.get() <= 0) return;
         synchronized (this) {
-            if (stopped || !seen.add(sql)) return;
+            if (stopped || scripts.putIfAbsent(sql, new Script(sql, parameters, table)) != null) return;
             REMAINING.decrementAndGet();
-            waiting.add(new Script(sql, parameters, table));
+            int count = scripts.size();
             // A process that runs a single query gains nothing.
-            if (thread != null || seen.size() == 1) return;
-            thread = new Thread(this, "pdstore-rehearsal");
-            thread.setDaemon(true);
-            thread.start();
+            if (count > 1 && Integer.bitCount(count) == 1) beginRound();
         }
+    }
+
+    private void beginRound() {
+        runsLeft = RUNS_PER_ROUND;
+        nanosLeft = NANOS_PER_ROUND;
+        for (Script script : scripts.values()) script.nanosInRound = 0;
+        if (thread != null) return;
+        thread = new Thread(this, "pdstore-rehearsal");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     @Override
@@ -68,39 +90,50 @@ final class Rehearsal implements Runnable {
         while (!stopped && !KernelChoice.isSettled()) LockSupport.parkNanos(PAUSE_NANOS);
         try (Scheduler scheduler = new Scheduler(1, List.of(), database.budget())) {
             for (Script script; (script = next()) != null; ) {
-                try (Table table = database.store().table(script.table)) {
-                    if (table != null && table.chunkCount() > 0) rehearse(script, table, scheduler);
-                } catch (PdStoreException _) {
-                    // The table has changed, or its few chunks make the query fail or run long. Nobody waits for it.
-                }
+                while (!stopped && database.jobs().anyRunning()) LockSupport.parkNanos(PAUSE_NANOS);
+                long start = System.nanoTime();
+                boolean succeeded = rehearse(script, scheduler);
+                charge(script, System.nanoTime() - start, succeeded);
             }
         }
     }
 
+    /** The statement that has had the least time, so that a slow one takes no runs from the others. */
     private synchronized @Nullable Script next() {
-        if (stopped || waiting.isEmpty()) thread = null;
-        return stopped ? null : waiting.poll();
+        Script next = null;
+        for (Script script : scripts.values()) {
+            if (script.nanosInRound < (next == null ? NANOS_PER_ROUND : next.nanosInRound)) next = script;
+        }
+        if (next != null && !stopped && runsLeft > 0 && nanosLeft > 0) return next;
+        thread = null;
+        return null;
     }
 
-    private void rehearse(Script script, Table table, Scheduler scheduler) {
-        long spent = 0;
-        for (int run = 0; run < RUNS_PER_STATEMENT && spent < NANOS_PER_STATEMENT; run++) {
-            while (!stopped && database.jobs().anyRunning()) LockSupport.parkNanos(PAUSE_NANOS);
-            if (stopped) return;
-            int chunk = run * CHUNKS_PER_RUN % table.chunkCount();
-            try (Table slice = table.slice(chunk, Math.min(table.chunkCount(), chunk + CHUNKS_PER_RUN));
+    private synchronized void charge(Script script, long nanos, boolean succeeded) {
+        script.nanosInRound += succeeded ? nanos : NANOS_PER_ROUND;
+        nanosLeft -= nanos;
+        runsLeft--;
+    }
+
+    private boolean rehearse(Script script, Scheduler scheduler) {
+        try (Table table = stopped ? null : database.store().table(script.table)) {
+            if (table == null || table.chunkCount() == 0) return false;
+            int chunk = ++script.runs % table.chunkCount();
+            // Half of the runs get one chunk, for the code that runs once per query; a quarter get four, and so on.
+            int wanted = 1 << Math.min(2 * Integer.numberOfTrailingZeros(script.runs), MAX_CHUNK_BITS);
+            int chunks = Math.min(wanted, table.chunkCount() - chunk);
+            try (Table slice = table.slice(chunk, chunk + chunks);
                     Snapshots tables = new Snapshots(database, slice);
-                    Job own = scheduler.newJob(PROJECT, Priority.BATCH, NANOS_PER_STATEMENT)) {
+                    Job own = scheduler.newJob(PROJECT, Priority.BATCH, NANOS_PER_RUN)) {
                 job = own;
-                Run rows = new Run(
-                        Binder.bind(Parser.parse(script.sql), tables, script.parameters),
-                        database.store(),
-                        own,
-                        false,
-                        null);
+                Command command = Binder.bind(Parser.parse(script.sql), tables, script.parameters);
+                Run rows = new Run(command, database.store(), own, false, null);
                 while (!rows.next(columns -> columns.length, true).isEmpty()) own.checkCancelled();
-                spent += own.elapsedNanos();
             }
+            return true;
+        } catch (PdStoreException _) {
+            // The table has changed, or its few chunks make the query fail or run long. Nobody waits for it.
+            return false;
         }
     }
 

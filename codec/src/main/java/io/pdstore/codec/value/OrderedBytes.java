@@ -76,9 +76,10 @@ public final class OrderedBytes {
             out.append(data, from, zero + 1);
             out.append((byte) 0xFF);
         }
-        out.append(data, from, to);
-        out.append((byte) 0);
-        out.append((byte) 0);
+        int at = out.extend(to - from + 2);
+        System.arraycopy(data, from, out.data(), at, to - from);
+        out.data()[at + to - from] = 0;
+        out.data()[at + to - from + 1] = 0;
     }
 
     /** Adds the element at {@code at} to {@code out} as a row, and returns where the next one starts. */

@@ -80,11 +80,29 @@ public record IdVector(Dictionary dictionary, Elements stored, int @Nullable [] 
                     .take(elements(), count, scratch);
         }
         Elements ids = global(scratch);
-        if (ids.valueCount() >= count) return function.apply(dictionary.values(ids.array(), count, scratch));
+        if (ids.valueCount() >= count) {
+            IdVector dense = dictionary.type().isBytes() ? overRange(ids.array(), scratch) : null;
+            return dense != null
+                    ? dense.flatten(function, scratch)
+                    : function.apply(dictionary.values(ids.array(), count, scratch));
+        }
         int[] places =
                 ids.map((_, n) -> Selection.all(n).rows(scratch), scratch).array();
         return function.apply(dictionary.values(ids.values(), ids.valueCount(), scratch))
                 .take(places, count, scratch);
+    }
+
+    /** With their range as a chunk dictionary, if it is no longer than the rows: strings are read far faster in order. */
+    private @Nullable IdVector overRange(int[] ids, Scratch scratch) {
+        int count = count();
+        int min = Kernels.get().min(ids, 0, count);
+        long span = (long) Kernels.get().max(ids, 0, count) - min + 1;
+        if (count == 0 || span > count) return null;
+        int[] range = scratch.ints((int) span);
+        for (int i = 0; i < span; i++) range[i] = min + i;
+        int[] places = scratch.ints(count);
+        for (int i = 0; i < count; i++) places[i] = ids[i] - min;
+        return new IdVector(dictionary, Elements.plain(places, count), range, (int) span);
     }
 
     @Override

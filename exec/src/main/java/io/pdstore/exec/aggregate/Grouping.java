@@ -30,7 +30,7 @@ import java.util.List;
 final class Grouping {
     private static final long MAX_DENSE_BYTES = 4 << 20;
     private static final int MAX_GROUPS_MERGED_ALONE = 1 << 16;
-    private static final int RANGE_BITS = 15;
+    private static final int RANGE_BITS = 16;
     private static final int MAX_RANGE_PARTITION_BITS = 10;
     private static final int DENSE_GROUPS_PER_ROW = 16;
     private static final int ROWS_PER_PART = 1 << 13;

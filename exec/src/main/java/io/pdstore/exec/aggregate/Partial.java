@@ -108,6 +108,7 @@ final class Partial {
     private Selection runs(Vector[] keys, int count, Scratch scratch) {
         Selection starts = Selection.range(0, 1, count, scratch);
         for (Vector key : keys) {
+            if (key instanceof IdVector ids && ids.stored().valueCount() == 1) continue;
             starts = starts.or(runStarts(key, scratch), scratch);
             if (starts.count() > count / 2) return Selection.all(count);
         }

@@ -110,7 +110,7 @@ final class RegexFunctions {
         Regex regex = compile(pattern, options, whole);
         return call.costly().returns(type, (arguments, count, scratch) -> {
             long[] candidates = regex.candidates((BytesVector) arguments[0], count, scratch);
-            Matches matches = regex.matches();
+            Matches matches = regex.matches((BytesVector) arguments[0]);
             return Loops.build(type, true, (row, out) -> {
                         matches.reset(row.data(0), row.from(0), row.to(0), candidates[row.index()] != 0);
                         writer.write(matches, row, out);

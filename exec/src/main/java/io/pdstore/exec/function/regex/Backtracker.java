@@ -11,13 +11,18 @@ final class Backtracker {
 
     private final Step first;
     private final int[] slots;
+    private final boolean oneLine;
     private byte[] data = {};
     private int from;
     private int to;
     private long budget;
 
-    /** @param slots receives the start and end of each group, or -1 */
-    Backtracker(Step first, int[] slots) {
+    /**
+     * @param slots receives the start and end of each group, or -1
+     * @param oneLine whether the texts are known to have no line break
+     */
+    Backtracker(Step first, int[] slots, boolean oneLine) {
+        this.oneLine = oneLine;
         this.first = first;
         this.slots = slots;
     }
@@ -147,6 +152,7 @@ final class Backtracker {
     }
 
     private int skipAll(Step run, int at) {
+        if (oneLine && run.stop == '\n') return to;
         if (run.stop >= 0) return Search.skipUntil(data, at, to, (byte) run.stop);
         while (at < to && run.members[data[at] & 0xFF]) at++;
         return at;

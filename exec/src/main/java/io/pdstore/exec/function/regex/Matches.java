@@ -20,10 +20,10 @@ public final class Matches {
     private int next;
     private int found;
 
-    Matches(Regex regex, @Nullable Step steps, boolean asciiOnly) {
+    Matches(Regex regex, @Nullable Step steps, boolean asciiOnly, boolean oneLine) {
         this.regex = regex;
         this.slots = new int[2 * regex.groups() + 2];
-        this.quick = steps == null ? null : new Backtracker(steps, slots);
+        this.quick = steps == null ? null : new Backtracker(steps, slots, oneLine);
         this.anchored = steps != null && Backtracker.isAnchored(steps);
         this.asciiOnly = asciiOnly;
     }

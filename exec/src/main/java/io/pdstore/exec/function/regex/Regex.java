@@ -15,6 +15,7 @@ public final class Regex {
     static final int MAX_DEPTH = 100;
     private static final int MAX_LENGTH = 100_000;
     private static final int SHOWN_CHARACTERS = 80;
+    private static final byte[] LINE_BREAK = {'\n'};
 
     private final String source;
     private final String translated;
@@ -65,7 +66,16 @@ public final class Regex {
     }
 
     public Matches matches() {
-        return new Matches(this, steps, asciiSteps);
+        return new Matches(this, steps, asciiSteps, false);
+    }
+
+    /** For the rows of one batch. If one search of it finds no line break, {@code .*} need not look for any. */
+    public Matches matches(BytesVector texts) {
+        boolean oneLine = steps != null
+                && source.contains(".")
+                && texts.isContiguous()
+                && Search.indexOf(texts.data(), texts.starts()[0], texts.ends()[texts.count() - 1], LINE_BREAK) < 0;
+        return new Matches(this, steps, asciiSteps, oneLine);
     }
 
     boolean isStraight() {
