@@ -73,7 +73,9 @@ class RegexTest {
     /** The text is put between others, as it is in a batch. */
     private static List<List<Integer>> matches(Regex regex, String text) {
         BytesVector texts = (BytesVector) JavaValues.vector(Type.VARCHAR, List.of("a", text, "ab"));
-        Matches matches = regex.matches();
+        Matches matches = regex.matches(texts);
+        matches.reset(texts.data(), 1, texts.ends()[1], true);
+        assertThat(matches.any()).isEqualTo(!matchesOfSafeRe(regex, text).isEmpty());
         matches.reset(texts.data(), 1, texts.ends()[1], regex.candidates(texts, 3, Scratch.UNPOOLED)[1] != 0);
         List<List<Integer>> found = new ArrayList<>();
         while (matches.find())
