@@ -36,3 +36,6 @@ SELECT who, median(n), quantile_cont(x, 0.3), quantile_disc(wide, 0.9), quantile
 SELECT kind, min(upper(url)), max(id::VARCHAR), arg_min(id, -wide), arg_max(url, exact) FROM big WHERE url IS NOT NULL GROUP BY kind
 SELECT kind, who, id FROM big ORDER BY kind DESC, who NULLS FIRST, id
 SELECT flag, exact, id FROM big ORDER BY flag, exact DESC, id
+SELECT url, count(*) c FROM big GROUP BY url ORDER BY c DESC, url DESC LIMIT 300
+SELECT count(*), count(url), count(DISTINCT url), min(url), max(url) FROM big WHERE url IS NULL OR url > 'site/3'
+SELECT split_part(url, '/', 2) p, count(*) FROM big WHERE url LIKE '%7%' GROUP BY p

@@ -3,6 +3,7 @@ package io.pdstore.storage;
 import io.pdstore.codec.value.Field;
 import io.pdstore.storage.column.ColumnSlice;
 import io.pdstore.storage.column.StoredColumn;
+import io.pdstore.storage.column.ValueCounts;
 import io.pdstore.storage.table.Snapshot;
 import java.util.Arrays;
 import java.util.List;
@@ -20,19 +21,21 @@ public final class Table implements AutoCloseable {
     private final Snapshot snapshot;
     private final int fromChunk;
     private final int toChunk;
+    private final long rowsSaved;
     private @Nullable VirtualColumns virtualColumns;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     Table(String name, long commitId, Snapshot snapshot) {
-        this(name, commitId, snapshot, 0, snapshot.chunkRows().length);
+        this(name, commitId, snapshot, 0, snapshot.chunkRows().length, 0);
     }
 
-    private Table(String name, long commitId, Snapshot snapshot, int fromChunk, int toChunk) {
+    private Table(String name, long commitId, Snapshot snapshot, int fromChunk, int toChunk, long rowsSaved) {
         this.name = name;
         this.commitId = commitId;
         this.snapshot = snapshot.retain();
         this.fromChunk = fromChunk;
         this.toChunk = toChunk;
+        this.rowsSaved = rowsSaved;
     }
 
     /**
@@ -41,7 +44,25 @@ public final class Table implements AutoCloseable {
      */
     public Table slice(int from, int to) {
         Objects.checkFromToIndex(from, to, chunkCount());
-        return new Table(name, commitId, snapshot, fromChunk + from, fromChunk + to);
+        return new Table(name, commitId, snapshot, fromChunk + from, fromChunk + to, 0);
+    }
+
+    /**
+     * A table of a column's distinct values, NULL too, and of how many rows have each. It is valid until this one is
+     * closed. Null for a slice, and for a column that has no value counts.
+     */
+    public @Nullable Table valueCounts(int column) {
+        ValueCounts counts =
+                isWhole() && column < schema().size() ? snapshot.column(column).valueCounts() : null;
+        if (counts == null) return null;
+        Snapshot view = snapshot.view(counts, ~commitId - column);
+        return new Table(
+                "value counts of " + name, commitId, view, 0, view.chunkRows().length, rowCount() - view.rowCount());
+    }
+
+    /** How many rows fewer a table of {@link #valueCounts} has than the one that it stands for. */
+    public long rowsSaved() {
+        return rowsSaved;
     }
 
     /** If not, it is a {@link #slice}. */

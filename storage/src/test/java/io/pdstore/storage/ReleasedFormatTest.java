@@ -100,6 +100,7 @@ class ReleasedFormatTest {
                         .isEqualTo(ids.stream()
                                 .map(id -> sample.valueOfRow.apply(((Long) id).intValue()))
                                 .toList());
+                Rows.checkValueCounts(table, column, values(table, column));
                 encodings.addAll(table.column(column).encodings());
             }
         }

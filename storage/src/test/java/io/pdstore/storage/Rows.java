@@ -1,13 +1,18 @@
 package io.pdstore.storage;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdstore.codec.value.Field;
 import io.pdstore.codec.value.JavaValues;
 import io.pdstore.codec.value.Type;
+import io.pdstore.codec.vector.Dictionary;
 import io.pdstore.codec.vector.FlatVector;
+import io.pdstore.codec.vector.LinearDictionary;
 import io.pdstore.codec.vector.Scratch;
 import io.pdstore.codec.vector.Selection;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -29,15 +34,30 @@ record Rows(List<Field> schema, List<List<Object>> rows) {
         return of(List.of(new Field(name, type)), values.length, i -> new Object[] {values[i]});
     }
 
-    /** In stored order. */
+    /** In stored order. It also holds each column's value counts against its rows. */
     static Rows read(Table table) {
         List<List<Object>> columns = IntStream.range(0, table.schema().size())
                 .mapToObj(i -> read(table, i))
                 .toList();
+        for (int i = 0; i < columns.size(); i++) checkValueCounts(table, i, columns.get(i));
         return of(
                 table.schema(),
                 (int) table.rowCount(),
                 row -> columns.stream().map(column -> column.get(row)).toArray());
+    }
+
+    static void checkValueCounts(Table table, int column, List<Object> values) {
+        Table counts = table.valueCounts(column);
+        boolean isListed = table.column(column).dictionary() instanceof Dictionary dictionary
+                && !(dictionary instanceof LinearDictionary)
+                && dictionary.size() > 1;
+        assertThat(counts != null).isEqualTo(isListed && table.isWhole());
+        if (counts == null) return;
+        Map<Object, Long> expected = new HashMap<>();
+        for (Object value : values) expected.merge(value, 1L, Long::sum);
+        assertThat(read(counts, 1))
+                .isEqualTo(read(counts, 0).stream().map(expected::remove).toList());
+        assertThat(expected).isEmpty();
     }
 
     static Rows read(Store store, String name) {

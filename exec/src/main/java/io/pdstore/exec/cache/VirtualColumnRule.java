@@ -9,11 +9,11 @@ import io.pdstore.exec.plan.Lists;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.plan.Plans;
 import io.pdstore.exec.plan.ScalarFunction;
+import io.pdstore.exec.plan.Trees;
 import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.schedule.Job;
 import io.pdstore.storage.VirtualColumns;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,6 @@ public final class VirtualColumnRule {
     private static final String VERSION = "1 ";
 
     private final VirtualColumnMaker maker;
-    private final IdentityHashMap<Plan, Plan> trees = new IdentityHashMap<>();
 
     private VirtualColumnRule(VirtualColumnMaker maker) {
         this.maker = maker;
@@ -38,7 +37,9 @@ public final class VirtualColumnRule {
 
     /** @param shelves where queries add up their demand for a column, if they are to */
     public static Plan apply(Plan plan, @Nullable Shelves shelves, Job job) {
-        return mayBeCostly(plan) ? new VirtualColumnRule(new VirtualColumnMaker(shelves, job)).tree(plan) : plan;
+        return mayBeCostly(plan)
+                ? Trees.rewrite(plan, new VirtualColumnRule(new VirtualColumnMaker(shelves, job))::rewrite)
+                : plan;
     }
 
     /** Other trees can be reached in many ways, so only the rewriting, which remembers them, looks inside. */
@@ -54,20 +55,6 @@ public final class VirtualColumnRule {
 
     private static boolean isCostly(Expr expr) {
         return Exprs.anyCallHas(expr, ScalarFunction.Trait.COSTLY);
-    }
-
-    /** A plan that several nodes read must stay one object, or it would be run once for each. */
-    private Plan tree(Plan original) {
-        Plan plan = trees.get(original);
-        if (plan == null) plan = rewrite(withOtherTrees(original));
-        trees.put(original, plan);
-        return plan;
-    }
-
-    private Plan withOtherTrees(Plan plan) {
-        if (plan instanceof Plan.Shared shared) return new Plan.Shared(tree(shared.plan()), shared.output());
-        return Plans.mapExpressions(
-                Plans.mapInputs(plan, this::withOtherTrees), expr -> Exprs.mapSubqueries(expr, this::tree));
     }
 
     private Plan rewrite(Plan plan) {

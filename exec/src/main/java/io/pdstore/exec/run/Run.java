@@ -15,6 +15,7 @@ import io.pdstore.exec.cache.Cache;
 import io.pdstore.exec.cache.Shelves;
 import io.pdstore.exec.cache.VirtualColumnRule;
 import io.pdstore.exec.optimize.Optimizer;
+import io.pdstore.exec.optimize.ValueCountScan;
 import io.pdstore.exec.plan.Plan;
 import io.pdstore.exec.plan.Variable;
 import io.pdstore.exec.scan.ScanCounts;
@@ -83,7 +84,8 @@ public final class Run {
                 return explain(
                         explain.analyze()
                                 ? planToRun(explain.query())
-                                : Optimizer.optimize(explain.query().plan()));
+                                : ValueCountScan.apply(
+                                        Optimizer.optimize(explain.query().plan())));
             }
             case Command.CreateTable create -> create(create);
             case Command.DropTable drop -> {
@@ -95,7 +97,7 @@ public final class Run {
 
     private Plan planToRun(Command.Select select) {
         Plan plan = Optimizer.optimize(select.plan());
-        return usesVirtualColumns ? VirtualColumnRule.apply(plan, shelves, job) : plan;
+        return ValueCountScan.apply(usesVirtualColumns ? VirtualColumnRule.apply(plan, shelves, job) : plan);
     }
 
     private Source explain(Plan plan) {

@@ -57,6 +57,7 @@ public final class TableScan extends Source {
             shapes.add(new Shape(column.field().type(), column.dictionary(), column.nullCount() > 0, column));
         }
         counts.reads(bytes / Math.max(1, scan.table().rowCount()));
+        counts.skipped(0, scan.table().rowsSaved());
         return new TableScan(scan.table(), columns, new Layout(scan.output(), shapes), null, counts);
     }
 

@@ -67,7 +67,7 @@ public final class MappedColumnWriter implements AutoCloseable {
                         rows.map(rows.dictionary(), (ids, count) -> translate(map, ids, count, scratch), scratch);
                 return IdChunks.encode(mapped.globalIds(scratch), rows.count(), kind.isListed(), scratch);
             });
-            Extent header = writer.writeHeader(coded.dictionary(), chunks);
+            Extent header = writer.writeHeader(coded.dictionary(), Extent.NONE, chunks);
             return new Contents(
                     List.of(field),
                     List.of(),

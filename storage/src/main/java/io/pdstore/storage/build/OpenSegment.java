@@ -8,6 +8,7 @@ import io.pdstore.storage.file.Extent;
 import io.pdstore.storage.file.FileKind;
 import io.pdstore.storage.layout.Blocks;
 import io.pdstore.storage.layout.SegmentLayout;
+import io.pdstore.storage.layout.ValueCounter;
 import io.pdstore.storage.stage.CodedColumn;
 import io.pdstore.storage.stage.StagedColumn;
 import io.pdstore.storage.table.Contents;
@@ -112,12 +113,17 @@ final class OpenSegment implements AutoCloseable {
             List<CodedColumn> coded = workers.map(
                     columns.size(),
                     (i, _) -> columns.get(i).finish(columns.get(i).bestKind(), writer.index(), workers));
+            ValueCounter counter = new ValueCounter(writer, memory);
+            List<Extent> counts =
+                    workers.map(columns.size(), (i, scratch) -> counter.count(coded.get(i), blocks, scratch));
             SegmentLayout.Result layout =
                     new SegmentLayout(workers, memory, blocks).write(coded, keys, chunkRows, writer);
             List<Extent> headers = workers.map(
                     columns.size(),
                     (i, _) -> writer.writeHeader(
-                            coded.get(i).dictionary(), layout.chunks().get(i)));
+                            coded.get(i).dictionary(),
+                            counts.get(i),
+                            layout.chunks().get(i)));
             List<Segment> segments = isEmpty() ? List.of() : List.of(new Segment(FileKind.newId(), layout.chunkRows()));
             return new Contents(
                     schema,

@@ -41,6 +41,15 @@ public final class ColumnWriter implements AutoCloseable {
 
     /** Encodes and writes chunks in parallel. */
     public List<ChunkEntry> writeChunks(int count, Workers.Producer<EncodedChunk> encoder) {
+        return writeChunks(count, encoder, data);
+    }
+
+    /** Writes a whole column that is to last no longer than the index file, and returns where its header lies. */
+    public Extent writeIntoIndex(StoredDictionary dictionary, int chunkCount, Workers.Producer<EncodedChunk> encoder) {
+        return writeHeader(dictionary, Extent.NONE, writeChunks(chunkCount, encoder, index));
+    }
+
+    private List<ChunkEntry> writeChunks(int count, Workers.Producer<EncodedChunk> encoder, OutputFile elementFile) {
         List<List<ChunkEntry>> groups = workers.map(Math.ceilDiv(count, CHUNKS_AT_ONCE), (group, scratch) -> {
             List<EncodedChunk> chunks = new ArrayList<>();
             for (int chunk = group * CHUNKS_AT_ONCE; chunk < count && chunks.size() < CHUNKS_AT_ONCE; chunk++) {
@@ -48,27 +57,27 @@ public final class ColumnWriter implements AutoCloseable {
                 chunks.add(encoder.produce(chunk, scratch));
                 scratch.release(mark);
             }
-            return write(chunks);
+            return write(chunks, elementFile);
         });
         return groups.stream().flatMap(List::stream).toList();
     }
 
-    private List<ChunkEntry> write(List<EncodedChunk> chunks) {
+    private List<ChunkEntry> write(List<EncodedChunk> chunks, OutputFile elementFile) {
         List<Extent> elements =
-                data.append(chunks.stream().map(EncodedChunk::elements).toList());
+                elementFile.append(chunks.stream().map(EncodedChunk::elements).toList());
         List<Extent> dictionaries =
                 index.append(chunks.stream().map(EncodedChunk::dictionary).toList());
         return IntStream.range(0, chunks.size())
                 .mapToObj(i -> chunks.get(i)
                         .entry()
-                        .withElements(data.id(), elements.get(i))
+                        .withElements(elementFile.id(), elements.get(i))
                         .withDictionary(dictionaries.get(i)))
                 .toList();
     }
 
-    public Extent writeHeader(StoredDictionary dictionary, List<ChunkEntry> chunks) {
+    public Extent writeHeader(StoredDictionary dictionary, Extent valueCounts, List<ChunkEntry> chunks) {
         for (ChunkEntry chunk : chunks) usedFiles.add(chunk.dataFile());
-        return ColumnHeader.write(dictionary, chunks, index);
+        return ColumnHeader.write(dictionary, valueCounts, chunks, index);
     }
 
     /** Of the given data files and the new one, those that the written headers refer to. */

@@ -14,13 +14,14 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A column with a global dictionary. {@link ChunkEntry} says how elements stand for ids. */
-final class IdColumn extends StoredColumn {
+sealed class IdColumn extends StoredColumn permits ValueColumn {
     /** Fetching one entry of a chunk dictionary costs about as much as unpacking this many. */
     private static final int FETCH_COST = 32;
 
     private final @Nullable IntBlock[] elements;
     private final @Nullable IntBlock[] chunkDictionaries;
     private volatile @Nullable Dictionary dictionary;
+    private volatile @Nullable ValueCounts valueCounts;
 
     IdColumn(Field field, ColumnHeader header, int[] chunkRows, ColumnFiles files) {
         super(field, header, chunkRows, files);
@@ -38,6 +39,13 @@ final class IdColumn extends StoredColumn {
     private synchronized Dictionary openDictionary() {
         if (dictionary == null) dictionary = storedDictionary().open(field().type(), files.index(), files.cache());
         return requireNonNull(dictionary);
+    }
+
+    @Override
+    public @Nullable ValueCounts valueCounts() {
+        Extent extent = header.valueCounts();
+        if (valueCounts == null && !extent.isEmpty()) valueCounts = ValueCounts.open(this, extent);
+        return valueCounts;
     }
 
     @Override

@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a column from mapped files. What it opens on first use is immutable and kept without a lock: threads that race
@@ -63,6 +64,11 @@ public abstract sealed class StoredColumn implements Column permits IdColumn, Pl
     /** The same elements under other global ids, which must be in the same order. */
     public abstract EncodedChunk renumber(int chunk, IntUnaryOperator newIds, Scratch scratch);
 
+    /** Null if none are stored. */
+    public @Nullable ValueCounts valueCounts() {
+        return null;
+    }
+
     public Vector readAll(int chunk, Scratch scratch) {
         return read(chunk, Selection.all(chunkRows[chunk]), scratch);
     }
@@ -70,7 +76,7 @@ public abstract sealed class StoredColumn implements Column permits IdColumn, Pl
     /** The verified elements of a chunk that has some. */
     final MemorySegment openElements(int chunk) {
         ChunkEntry entry = header.chunk(chunk);
-        MappedFile file = requireNonNull(files.data().get(entry.dataFile()));
+        MappedFile file = requireNonNull(files.byId().get(entry.dataFile()));
         file.verify(entry.elements());
         return file.bytes().asSlice(entry.elements().offset(), entry.elements().length());
     }
@@ -78,6 +84,7 @@ public abstract sealed class StoredColumn implements Column permits IdColumn, Pl
     public void verify() {
         if (dictionary() instanceof Trie trie) trie.verify();
         if (dictionary() instanceof SortedDictionary sorted) sorted.verify();
+        if (valueCounts() instanceof ValueCounts stored) stored.counts().verify();
         for (int chunk = 0; chunk < chunkRows.length; chunk++) {
             if (header.hasElements(chunk)) openElements(chunk);
             files.index().verify(header.chunk(chunk).dictionary());

@@ -2,13 +2,16 @@ package io.pdstore.storage.commit;
 
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;
+import io.pdstore.codec.vector.Scratch;
 import io.pdstore.storage.column.ChunkEntry;
 import io.pdstore.storage.column.ColumnWriter;
 import io.pdstore.storage.column.StoredColumn;
+import io.pdstore.storage.dictionary.StoredDictionary;
 import io.pdstore.storage.file.Extent;
 import io.pdstore.storage.file.FileKind;
 import io.pdstore.storage.layout.Blocks;
 import io.pdstore.storage.layout.SegmentLayout;
+import io.pdstore.storage.layout.ValueCounter;
 import io.pdstore.storage.stage.CodedColumn;
 import io.pdstore.storage.stage.LongPlanes;
 import io.pdstore.storage.stage.Plane;
@@ -98,7 +101,7 @@ public final class Compactor {
             }
             List<Extent> headers = workers.map(
                     columnCount,
-                    (i, _) -> writer.writeHeader(old.column(i).copyDictionary(writer.index()), chunks.get(i)));
+                    (i, scratch) -> writeHeader(old.column(i), old.rowCount(), chunks.get(i), writer, scratch));
             return new Contents(
                     contents.schema(),
                     keys,
@@ -106,6 +109,16 @@ public final class Compactor {
                     writer.index().ref(),
                     headers,
                     writer.dataFiles(contents.dataFiles()));
+        }
+    }
+
+    private Extent writeHeader(
+            StoredColumn old, long rowCount, List<ChunkEntry> chunks, ColumnWriter writer, Scratch scratch) {
+        StoredDictionary dictionary = old.copyDictionary(writer.index());
+        try (WorkMemory memory = workshop.openMemory()) {
+            Extent counts = new ValueCounter(writer, memory)
+                    .merge(List.of(old), _ -> IntUnaryOperator.identity(), dictionary, rowCount, scratch);
+            return writer.writeHeader(dictionary, counts, chunks);
         }
     }
 

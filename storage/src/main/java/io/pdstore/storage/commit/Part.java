@@ -13,6 +13,8 @@ import io.pdstore.storage.column.StoredColumn;
 import io.pdstore.storage.dictionary.DictionaryKind;
 import io.pdstore.storage.file.Extent;
 import io.pdstore.storage.file.FileRef;
+import io.pdstore.storage.layout.Blocks;
+import io.pdstore.storage.layout.ValueCounter;
 import io.pdstore.storage.stage.CodedColumn;
 import io.pdstore.storage.stage.StagedColumn;
 import io.pdstore.storage.table.Contents;
@@ -68,6 +70,10 @@ final class Part implements AutoCloseable {
         return snapshots.getFirst().chunkRows();
     }
 
+    long rowCount() {
+        return snapshots.getFirst().rowCount();
+    }
+
     Stream<FileRef> dataFiles() {
         return snapshots.stream().flatMap(snapshot -> snapshot.contents().dataFiles().stream());
     }
@@ -95,11 +101,15 @@ final class Part implements AutoCloseable {
         Contents encoded;
         try (ColumnWriter writer = new ColumnWriter(workshop);
                 WorkMemory memory = workshop.openMemory()) {
+            ValueCounter counter = new ValueCounter(writer, memory);
             List<Extent> headers = workshop.workers()
                     .map(
                             chosen.length,
-                            (i, scratch) ->
-                                    write(stage(chosen[i], widening, memory, scratch), kinds.apply(chosen[i]), writer));
+                            (i, scratch) -> write(
+                                    stage(chosen[i], widening, memory, scratch),
+                                    kinds.apply(chosen[i]),
+                                    counter,
+                                    scratch));
             encoded = new Contents(
                     IntStream.of(chosen).mapToObj(schema::get).toList(),
                     List.of(),
@@ -125,14 +135,17 @@ final class Part implements AutoCloseable {
         return staged;
     }
 
-    private Extent write(StagedColumn staged, @Nullable DictionaryKind kind, ColumnWriter writer) {
+    private Extent write(StagedColumn staged, @Nullable DictionaryKind kind, ValueCounter counter, Scratch counting) {
+        ColumnWriter writer = counter.writer();
         CodedColumn coded = staged.finish(kind == null ? staged.bestKind() : kind, writer.index(), workshop.workers());
         int[] rows = chunkRows();
         List<ChunkEntry> chunks = writer.writeChunks(
                 rows.length,
                 (chunk, scratch) -> coded.encode(chunk, IntSort.identity(rows[chunk], scratch), rows[chunk], scratch));
+        Extent counts =
+                counter.count(coded, new Blocks(IntStream.range(0, rows.length).toArray(), rows), counting);
         coded.free().run();
-        return writer.writeHeader(coded.dictionary(), chunks);
+        return writer.writeHeader(coded.dictionary(), counts, chunks);
     }
 
     @Override

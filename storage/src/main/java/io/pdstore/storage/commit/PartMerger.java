@@ -3,6 +3,7 @@ package io.pdstore.storage.commit;
 import static java.util.Objects.requireNonNull;
 
 import io.pdstore.codec.value.Field;
+import io.pdstore.codec.vector.Scratch;
 import io.pdstore.storage.Widening;
 import io.pdstore.storage.column.ChunkEntry;
 import io.pdstore.storage.column.ColumnWriter;
@@ -13,6 +14,7 @@ import io.pdstore.storage.dictionary.DictionaryWriter;
 import io.pdstore.storage.dictionary.LongProfile;
 import io.pdstore.storage.dictionary.StoredDictionary;
 import io.pdstore.storage.file.Extent;
+import io.pdstore.storage.layout.ValueCounter;
 import io.pdstore.storage.table.Contents;
 import io.pdstore.storage.work.WorkMemory;
 import io.pdstore.storage.work.Workshop;
@@ -76,7 +78,8 @@ public final class PartMerger {
             List<Extent> headers = workshop.workers()
                     .map(
                             schema.size(),
-                            (column, _) -> mergeColumn(parts, column, profiles.get(column), writer, memory));
+                            (column, scratch) ->
+                                    mergeColumn(parts, column, profiles.get(column), writer, memory, scratch));
             return new Contents(
                     schema,
                     Schemas.resolveKeys(schema, contents.getLast().partitionKeys()),
@@ -88,7 +91,12 @@ public final class PartMerger {
     }
 
     private Extent mergeColumn(
-            List<Part> parts, int column, LongProfile profile, ColumnWriter writer, WorkMemory memory) {
+            List<Part> parts,
+            int column,
+            LongProfile profile,
+            ColumnWriter writer,
+            WorkMemory memory,
+            Scratch scratch) {
         DictionaryKind kind = kind(column, profile);
         List<StoredColumn> sources = columns(parts, column);
         if (!kind.isListed()) {
@@ -96,7 +104,7 @@ public final class PartMerger {
             IntFunction<IntUnaryOperator> newIds = source -> kind == DictionaryKind.PLAIN
                     ? IntUnaryOperator.identity()
                     : sources.get(source).storedDictionary().range().idsIn(merged.range());
-            return writer.writeHeader(merged, renumber(parts, column, newIds, writer));
+            return writer.writeHeader(merged, Extent.NONE, renumber(parts, column, newIds, writer));
         }
         DictionaryWriter values = new DictionaryWriter(kind, memory, workshop.workers());
         DictionaryMerger merger = new DictionaryMerger(
@@ -107,8 +115,11 @@ public final class PartMerger {
                 memory);
         merger.merge();
         List<ChunkEntry> chunks = renumber(parts, column, merger::newIds, writer);
+        StoredDictionary merged = values.finish(profile, writer.index());
+        long rowCount = parts.stream().mapToLong(Part::rowCount).sum();
+        Extent counts = new ValueCounter(writer, memory).merge(sources, merger::newIds, merged, rowCount, scratch);
         merger.free();
-        return writer.writeHeader(values.finish(profile, writer.index()), chunks);
+        return writer.writeHeader(merged, counts, chunks);
     }
 
     /** @param newIds by the position of a part among those that have values in the column */

@@ -3,6 +3,7 @@ package io.pdstore.storage.table;
 import io.pdstore.codec.memory.MemoryBudget;
 import io.pdstore.storage.column.ColumnFiles;
 import io.pdstore.storage.column.StoredColumn;
+import io.pdstore.storage.column.ValueCounts;
 import io.pdstore.storage.file.FileKind;
 import io.pdstore.storage.file.FileRef;
 import io.pdstore.storage.file.MappedFile;
@@ -58,12 +59,13 @@ public final class Snapshot implements AutoCloseable {
         Arena arena = Arena.ofShared();
         try {
             MappedFile index = MappedFile.open(directory, FileKind.INDEX, contents.indexFile(), arena);
-            Map<Long, MappedFile> data = new HashMap<>();
+            Map<Long, MappedFile> byId = new HashMap<>();
+            byId.put(contents.indexFile().id(), index);
             for (FileRef file : contents.dataFiles()) {
-                data.put(file.id(), MappedFile.open(directory, FileKind.DATA, file, arena));
+                byId.put(file.id(), MappedFile.open(directory, FileKind.DATA, file, arena));
             }
             return new Snapshot(
-                    directory, budget, contents, arena, new ColumnFiles(index, data, budget.openCacheAccount()));
+                    directory, budget, contents, arena, new ColumnFiles(index, byId, budget.openCacheAccount()));
         } catch (RuntimeException e) {
             arena.close();
             throw e;
@@ -117,6 +119,21 @@ public final class Snapshot implements AutoCloseable {
             columns[index] = column;
         }
         return column;
+    }
+
+    /** A view of this snapshot's files that has one segment. It is valid as long as this is, and needs no closing. */
+    public Snapshot view(ValueCounts counts, long segmentId) {
+        Contents two = new Contents(
+                List.of(counts.values().field(), counts.counts().field()),
+                List.of(),
+                List.of(new Segment(segmentId, counts.chunkRows())),
+                contents.indexFile(),
+                List.of(),
+                List.of());
+        Snapshot view = new Snapshot(directory, budget, two, arena, files);
+        view.columns[0] = counts.values();
+        view.columns[1] = counts.counts();
+        return view;
     }
 
     public void verify() {
