@@ -64,3 +64,27 @@ SELECT sum(code::INT) FILTER (WHERE numeric_code) FROM hits;
 SELECT sum(code::INT) FILTER (WHERE numeric_code) OVER () FROM hits;
 -- error: n/a
 SELECT code::INT FROM hits;
+
+-- An aggregation makes only the groups that a few joined rows can match.
+TABLE sales AS SELECT i AS id, CASE WHEN i % 17 > 0 THEN i % 120 END AS item, i * 7 % 31 AS amount FROM range(600) r(i);
+TABLE picks AS SELECT * FROM (VALUES (3, '1'), (3, '2'), (40, '3'), (NULL, 'n/a'), (999, 'n/a')) v(item, code);
+-- plan: Join semi on item = item
+SELECT id FROM sales s WHERE id IN (17, 40, 99) AND amount >= (SELECT avg(amount) FROM sales WHERE item = s.item);
+-- plan: Join semi on item = item
+SELECT code, (SELECT count(*) FROM sales WHERE item = p.item) FROM picks p;
+-- plan: Join semi on item = item
+SELECT * FROM picks LEFT JOIN (SELECT item, sum(amount) FROM sales GROUP BY 1 HAVING count(*) > 1) USING (item);
+-- plan: Join semi on item = item
+SELECT * FROM picks ANTI JOIN (SELECT item, sum(amount) AS s FROM sales GROUP BY 1 HAVING s > 70) USING (item);
+-- plan: Join semi on item = item
+SELECT code, id FROM picks p JOIN sales s USING (item) WHERE amount = (SELECT min(amount) FROM sales WHERE item = s.item);
+-- not plan: Join semi
+SELECT * FROM picks FULL JOIN (SELECT item, sum(amount) FROM sales GROUP BY 1) USING (item);
+-- not plan: Join semi
+SELECT * FROM picks RIGHT JOIN (SELECT item, sum(amount) FROM sales GROUP BY 1) USING (item);
+-- not plan: Join semi
+SELECT * FROM picks p JOIN (SELECT item, sum(amount) FROM sales GROUP BY 1) s ON p.item IS NOT DISTINCT FROM s.item;
+SELECT code, item IN (SELECT item FROM sales GROUP BY 1 HAVING count(*) > 4) FROM picks;
+SELECT * FROM picks JOIN (SELECT item, sum(amount) FROM sales GROUP BY 1 ORDER BY 2, 1 LIMIT 90) USING (item);
+-- not plan: Join semi
+SELECT item, n, s FROM (SELECT item, item * 2 AS n FROM picks) JOIN (SELECT item, sum(amount) AS s FROM sales GROUP BY 1) USING (item);

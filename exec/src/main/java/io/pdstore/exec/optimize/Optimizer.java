@@ -32,6 +32,7 @@ public final class Optimizer {
             plan = new SemiJoinPushdown(estimates).apply(plan);
             plan = JoinOrder.apply(plan, estimates);
             plan = ProjectMerging.apply(new EagerAggregation(estimates).apply(plan));
+            plan = GroupRestriction.apply(plan, estimates);
         }
         plan = Plans.select(plan, original.output());
         optimized.put(original, plan);
