@@ -48,9 +48,8 @@ record Rows(List<Field> schema, List<List<Object>> rows) {
 
     static void checkValueCounts(Table table, int column, List<Object> values) {
         Table counts = table.valueCounts(column);
-        boolean isListed = table.column(column).dictionary() instanceof Dictionary dictionary
-                && !(dictionary instanceof LinearDictionary)
-                && dictionary.size() > 1;
+        Dictionary dictionary = table.column(column).dictionary();
+        boolean isListed = dictionary != null && !(dictionary instanceof LinearDictionary) && dictionary.size() > 1;
         assertThat(counts != null).isEqualTo(isListed && table.isWhole());
         if (counts == null) return;
         Map<Object, Long> expected = new HashMap<>();

@@ -45,12 +45,14 @@ final class GroupRestriction {
         for (Plan.JoinKey key : join.keys()) {
             if (key.nullsMatch() || !(key.left() instanceof Variable left) || !(key.right() instanceof Variable right))
                 continue;
-            if (IGNORE_UNMATCHED_LEFT.contains(join.kind())
-                    && new GroupRestriction(estimates, join.right(), right).restrict(join.left(), left)
-                            instanceof Plan restricted) return withInputs(join, restricted, shared(join.right()));
-            if (IGNORE_UNMATCHED_RIGHT.contains(join.kind())
-                    && new GroupRestriction(estimates, join.left(), left).restrict(join.right(), right)
-                            instanceof Plan restricted) return withInputs(join, shared(join.left()), restricted);
+            if (IGNORE_UNMATCHED_LEFT.contains(join.kind())) {
+                Plan restricted = new GroupRestriction(estimates, join.right(), right).restrict(join.left(), left);
+                if (restricted != null) return withInputs(join, restricted, shared(join.right()));
+            }
+            if (IGNORE_UNMATCHED_RIGHT.contains(join.kind())) {
+                Plan restricted = new GroupRestriction(estimates, join.left(), left).restrict(join.right(), right);
+                if (restricted != null) return withInputs(join, shared(join.left()), restricted);
+            }
         }
         return plan;
     }
@@ -87,8 +89,10 @@ final class GroupRestriction {
             if (key.right().equals(column)) inLeft = key.left();
             if (key.left().equals(column)) inRight = key.right();
         }
-        if (restrict(join.left(), inLeft) instanceof Plan left) return withInputs(join, left, join.right());
-        return restrict(join.right(), inRight) instanceof Plan right ? withInputs(join, join.left(), right) : null;
+        Plan left = restrict(join.left(), inLeft);
+        if (left != null) return withInputs(join, left, join.right());
+        Plan right = restrict(join.right(), inRight);
+        return right == null ? null : withInputs(join, join.left(), right);
     }
 
     private @Nullable Plan matching(Plan rows, Expr key) {

@@ -84,7 +84,8 @@ public abstract sealed class StoredColumn implements Column permits IdColumn, Pl
     public void verify() {
         if (dictionary() instanceof Trie trie) trie.verify();
         if (dictionary() instanceof SortedDictionary sorted) sorted.verify();
-        if (valueCounts() instanceof ValueCounts stored) stored.counts().verify();
+        ValueCounts counted = valueCounts();
+        if (counted != null) counted.counts().verify();
         for (int chunk = 0; chunk < chunkRows.length; chunk++) {
             if (header.hasElements(chunk)) openElements(chunk);
             files.index().verify(header.chunk(chunk).dictionary());
