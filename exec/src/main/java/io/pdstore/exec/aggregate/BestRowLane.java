@@ -4,7 +4,6 @@ import io.pdstore.codec.kernel.Kernels;
 import io.pdstore.codec.value.Type;
 import io.pdstore.codec.vector.BytesVector;
 import io.pdstore.codec.vector.Dictionary;
-import io.pdstore.codec.vector.Elements;
 import io.pdstore.codec.vector.FlatVector;
 import io.pdstore.codec.vector.IdVector;
 import io.pdstore.codec.vector.LongVector;
@@ -76,7 +75,8 @@ final class BestRowLane implements Lane {
     @Override
     public void add(Groups groups, Vector[] input, Scratch scratch) {
         Selection contenders = contenders(groups, input[0], scratch);
-        int[] groupOfRow = Elements.select(groups.groupOfRow(scratch), contenders, scratch);
+        if (contenders.isEmpty()) return;
+        int[] groupOfRow = groups.select(contenders, scratch).groupOfRow(scratch);
         FlatVector[] columns = new FlatVector[input.length];
         for (int column = 0; column < columns.length; column++)
             columns[column] = Vectors.idsAsLongs(Vectors.select(input[column], contenders, scratch), scratch);
@@ -91,6 +91,10 @@ final class BestRowLane implements Lane {
         int count = groups.count();
         long[] prefixes = new RowOrder.Key(shapes.getFirst().type(), sign < 0, false).prefixes(keys, scratch);
         bars.add(groups, new Vector[] {new LongVector(prefixes, null, count)}, scratch);
+        if (groups.runs() == 1) {
+            long bar = bars.values()[groups.groupOfRun()[0]];
+            return Vectors.between(prefixes, count, bar, bar, scratch);
+        }
         LongVector best = (LongVector) bars.state(0, groups.groupOfRow(scratch), count, scratch);
         long[] bits = scratch.longs(Selection.words(count));
         Kernels.get().equal(prefixes, best.values(), count, bits);
