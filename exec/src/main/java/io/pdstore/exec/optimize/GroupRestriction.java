@@ -47,11 +47,11 @@ final class GroupRestriction {
                 continue;
             if (IGNORE_UNMATCHED_LEFT.contains(join.kind())) {
                 Plan restricted = new GroupRestriction(estimates, join.right(), right).restrict(join.left(), left);
-                if (restricted != null) return withInputs(join, restricted, shared(join.right()));
+                if (restricted != null) return join.withInputs(restricted, shared(join.right()));
             }
             if (IGNORE_UNMATCHED_RIGHT.contains(join.kind())) {
                 Plan restricted = new GroupRestriction(estimates, join.left(), left).restrict(join.right(), right);
-                if (restricted != null) return withInputs(join, shared(join.left()), restricted);
+                if (restricted != null) return join.withInputs(shared(join.left()), restricted);
             }
         }
         return plan;
@@ -59,10 +59,6 @@ final class GroupRestriction {
 
     private static Plan shared(Plan plan) {
         return new Plan.Shared(plan, plan.output());
-    }
-
-    private static Plan withInputs(Plan.Join join, Plan left, Plan right) {
-        return new Plan.Join(join.kind(), left, right, join.keys(), join.residual(), join.mark());
     }
 
     /** The plan without some rows whose value in the column is not wanted; null if that spares no aggregation. */
@@ -90,9 +86,9 @@ final class GroupRestriction {
             if (key.left().equals(column)) inRight = key.right();
         }
         Plan left = restrict(join.left(), inLeft);
-        if (left != null) return withInputs(join, left, join.right());
+        if (left != null) return join.withInputs(left, join.right());
         Plan right = restrict(join.right(), inRight);
-        return right == null ? null : withInputs(join, join.left(), right);
+        return right == null ? null : join.withInputs(join.left(), right);
     }
 
     private @Nullable Plan matching(Plan rows, Expr key) {

@@ -52,6 +52,10 @@ public sealed interface Plan {
             if (mark != null) output.add(mark);
             return output;
         }
+
+        public Join withInputs(Plan newLeft, Plan newRight) {
+            return new Join(kind, newLeft, newRight, keys, residual, mark);
+        }
     }
 
     /** Two expressions of one type that must be equal. */

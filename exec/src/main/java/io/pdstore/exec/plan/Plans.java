@@ -38,9 +38,7 @@ public final class Plans {
             case Plan.Filter p -> new Plan.Filter(change.apply(p.input()), p.condition());
             case Plan.Project p -> new Plan.Project(change.apply(p.input()), p.expressions(), p.output());
             case Plan.Aggregate p -> new Plan.Aggregate(change.apply(p.input()), p.keys(), p.calls(), p.output());
-            case Plan.Join p ->
-                new Plan.Join(
-                        p.kind(), change.apply(p.left()), change.apply(p.right()), p.keys(), p.residual(), p.mark());
+            case Plan.Join p -> p.withInputs(change.apply(p.left()), change.apply(p.right()));
             case Plan.Sort p -> new Plan.Sort(change.apply(p.input()), p.keys(), p.limit());
             case Plan.Limit p -> new Plan.Limit(change.apply(p.input()), p.limit(), p.offset());
             case Plan.Window p ->

@@ -5,21 +5,28 @@ import java.util.function.UnaryOperator;
 
 /** Applies a rule to a plan's own tree, and first to those of its subqueries and shared plans. */
 public final class Trees {
+    private final UnaryOperator<Plan> prepare;
     private final UnaryOperator<Plan> rule;
     private final IdentityHashMap<Plan, Plan> rewritten = new IdentityHashMap<>();
 
-    private Trees(UnaryOperator<Plan> rule) {
+    private Trees(UnaryOperator<Plan> prepare, UnaryOperator<Plan> rule) {
+        this.prepare = prepare;
         this.rule = rule;
     }
 
     public static Plan rewrite(Plan plan, UnaryOperator<Plan> rule) {
-        return new Trees(rule).tree(plan);
+        return rewrite(plan, UnaryOperator.identity(), rule);
+    }
+
+    /** @param prepare changes each tree before those that it reads are visited */
+    public static Plan rewrite(Plan plan, UnaryOperator<Plan> prepare, UnaryOperator<Plan> rule) {
+        return new Trees(prepare, rule).tree(plan);
     }
 
     /** A plan that several nodes read must stay one object, or it would be run once for each. */
     private Plan tree(Plan original) {
         Plan plan = rewritten.get(original);
-        if (plan == null) plan = rule.apply(withOtherTrees(original));
+        if (plan == null) plan = rule.apply(withOtherTrees(prepare.apply(original)));
         rewritten.put(original, plan);
         return plan;
     }

@@ -78,14 +78,11 @@ public final class Run {
     private Source open() {
         switch (command) {
             case Command.Select select -> {
-                return executor.open(planToRun(select));
+                return executor.open(plan(select, usesVirtualColumns));
             }
             case Command.Explain explain -> {
-                return explain(
-                        explain.analyze()
-                                ? planToRun(explain.query())
-                                : ValueCountScan.apply(
-                                        Optimizer.optimize(explain.query().plan())));
+                // Only a query that runs may make a virtual column.
+                return explain(plan(explain.query(), usesVirtualColumns && explain.analyze()));
             }
             case Command.CreateTable create -> create(create);
             case Command.DropTable drop -> {
@@ -95,9 +92,9 @@ public final class Run {
         return Slice.source(Layout.EMPTY, List.of());
     }
 
-    private Plan planToRun(Command.Select select) {
+    private Plan plan(Command.Select select, boolean withVirtualColumns) {
         Plan plan = Optimizer.optimize(select.plan());
-        return ValueCountScan.apply(usesVirtualColumns ? VirtualColumnRule.apply(plan, shelves, job) : plan);
+        return ValueCountScan.apply(withVirtualColumns ? VirtualColumnRule.apply(plan, shelves, job) : plan);
     }
 
     private Source explain(Plan plan) {
@@ -120,7 +117,7 @@ public final class Run {
         WriteOptions.Mode mode = create.orReplace() ? WriteOptions.Mode.REPLACE : WriteOptions.Mode.CREATE;
         try (TableWriter writer = store.write(
                 create.name(), schema, new WriteOptions(mode, List.of(), WriteOptions.DEFAULT_CHUNK_ROWS))) {
-            Source rows = executor.open(planToRun(create.query()));
+            Source rows = executor.open(plan(create.query(), usesVirtualColumns));
             job.nameStages("Write");
             job.forEach(rows.parts(), (part, slot) -> {
                 long[] sequence = {(long) part << BATCHES_PER_PART_BITS};
